@@ -1,0 +1,3 @@
+from wirepin.cli import main
+
+main(prog_name="wirepin")

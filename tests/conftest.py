@@ -1,0 +1,18 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_environment(request, monkeypatch):
+    """The developer's own endpoint and keys never reach an offline test."""
+    if not request.node.get_closest_marker("live"):
+        for name in list(os.environ):
+            if name.startswith(("OPENAI_", "AGENT_MODEL", "GOOGLE_", "LANGSMITH_", "LANGCHAIN_")):
+                monkeypatch.delenv(name)
