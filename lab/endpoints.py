@@ -1,4 +1,4 @@
-"""The Responses endpoints that the lab's services offer. A name is also the endpoint's folder in cassettes/."""
+"""The Responses endpoints of the lab. The name of each is also its folder in cassettes/."""
 
 from dataclasses import dataclass
 
