@@ -1,0 +1,97 @@
+"""Finding and reading pyproject.toml and `.env`."""
+
+import io
+import os
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wirepin.errors import SettingsError
+from wirepin.settings.values import LIVE, PROJECT, unknown, validated
+from wirepin.wire.text import printable, shown
+
+__all__ = ["Project", "dotenv_of", "project_of"]
+
+_KEYS = ("api_key", "google_api_key")
+_IN_TABLE = {**{name: variable.parse for name, variable in LIVE.items() if name not in _KEYS}, **PROJECT}
+
+
+class Project(NamedTuple):
+    root: Path
+    table: dict[str, Any] | None
+    """`[tool.wirepin]`, validated."""
+
+
+def project_of(folder: str) -> Project:
+    """The nearest pyproject.toml with a `[tool.wirepin]` in this repository, else the nearest, else `folder`."""
+    nearest = None
+    for file, git in _upwards(folder):
+        if os.access(file, os.F_OK):  # several times faster than catching what `stat` raises
+            status = os.stat(file)
+            project = _project(file, status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+            if project.table is not None:
+                return project
+            nearest = nearest or project
+        if os.access(git, os.F_OK):
+            break
+    return nearest or _bare(folder)
+
+
+@lru_cache(maxsize=64)
+def _upwards(folder: str) -> list[tuple[str, str]]:
+    here = Path(folder)
+    return [(str(place / "pyproject.toml"), str(place / ".git")) for place in (here, *here.parents)]
+
+
+@lru_cache(maxsize=64)
+def _bare(folder: str) -> Project:
+    return Project(Path(folder), None)
+
+
+@lru_cache(maxsize=64)
+def _project(file: str, *version: int) -> Project:
+    path = Path(file)
+    text = _read(path)
+    if "wirepin" not in text:
+        return Project(path.parent, None)
+    import tomllib
+
+    try:
+        tools = tomllib.loads(text).get("tool")
+    except tomllib.TOMLDecodeError as error:
+        raise SettingsError(f"{shown(path)} is not valid TOML: {printable(str(error))}") from None
+    table = tools.get("wirepin") if isinstance(tools, dict) else None
+    return Project(path.parent, None if table is None else _validated(table, f"{shown(path)} [tool.wirepin]"))
+
+
+def _validated(table: Any, where: str) -> dict[str, Any]:
+    if not isinstance(table, dict):
+        raise SettingsError(f"{where} must be a table")
+    for name in table:
+        if name in _KEYS:
+            raise SettingsError(f"{where}: a key would be committed; set {LIVE[name].name} in .env instead")
+        if name not in _IN_TABLE:
+            raise unknown(name, list(_IN_TABLE), where)
+    return {name: validated(_IN_TABLE[name], value, f"{where}: {name}") for name, value in table.items()}
+
+
+def dotenv_of(folder: Path, root: Path) -> tuple[Path | None, dict[str, str]]:
+    """The nearest `.env` from `folder` up to the project's root. `os.environ` is left as it is."""
+    for place in (folder, *folder.parents):
+        if (path := place / ".env").is_file():  # a virtual environment may have that name too
+            from dotenv import dotenv_values
+
+            values = dotenv_values(stream=io.StringIO(_read(path)))
+            return path, {name: value for name, value in values.items() if value}
+        if place == root:
+            break
+    return None, {}
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise SettingsError(f"{shown(path)} is not UTF-8 text; save it as UTF-8") from None
+    except OSError as error:
+        raise SettingsError(f"{shown(path)} can't be read: {error.strerror}") from None

@@ -1,0 +1,70 @@
+"""Says where an exchange that is already on disk holds a credential, without saying what it is."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from wirepin.wire.exchange import Exchange
+from wirepin.wire.jsontext import as_dict, as_list
+from wirepin.wire.redact.bodies import streamed_texts
+from wirepin.wire.redact.edits import to_bytes
+from wirepin.wire.redact.fields import LONG, in_reply, in_request
+from wirepin.wire.redact.patterns import is_placeholder, well_known_keys
+from wirepin.wire.turn import TERMINAL_EVENTS
+
+__all__ = ["find_credentials"]
+
+
+def find_credentials(exchange: Exchange) -> list[tuple[str, str]]:
+    """The pointer and kind of each credential, where it first stands. Short keys and placeholders are none."""
+    found: dict[str, tuple[str, str]] = {}
+    for field in (*in_request(exchange.request), *in_reply(exchange)):
+        long = [secret for secret in field.secrets if len(secret) >= LONG]
+        if field.kind and long and not any(map(is_placeholder, field.secrets)):
+            known = next(well_known_keys(to_bytes(long[-1])), None)
+            found.setdefault(long[-1], (field.pointer, known.kind if known else field.kind))
+    for pointer, data in _texts(exchange):
+        for start, end, kind in well_known_keys(data):
+            secret = data[start:end].decode()
+            if not any(secret in other for other in found):
+                found[secret] = (_narrowed(exchange, pointer, secret), kind)
+            if len(found) >= _ENOUGH:
+                break
+    return list(dict.fromkeys(found.values()))
+
+
+_ENOUGH = 20
+"""Each one costs a walk through the body, and more of them would tell the reader nothing new."""
+
+
+def _texts(exchange: Exchange) -> Iterator[tuple[str, bytes]]:
+    request, response = exchange.request, exchange.response
+    yield "/request/url", to_bytes(request.url)
+    yield "/request/headers", to_bytes("\n".join([value for _, value in request.headers]))
+    yield "/request", request.body
+    yield "/response/headers", to_bytes("\n".join([value for _, value in response.headers]))
+    yield "/response", response.body
+    # A finished Responses stream repeats each text whole. Any other may hold it only in pieces.
+    whole = exchange.route.is_responses and response.events
+    if not (whole and as_dict(response.events[-1]).get("type") in TERMINAL_EVENTS):
+        for number, text in streamed_texts(response):
+            yield f"/response/events/{number}", text
+
+
+def _narrowed(exchange: Exchange, pointer: str, secret: str) -> str:
+    request, response = exchange.request, exchange.response
+    values = {
+        "/request": request.json,
+        "/request/headers": dict(request.headers),
+        "/response": {"events": response.events} if response.events else response.json,
+        "/response/headers": dict(response.headers),
+    }
+    return pointer + (_path_to(secret, values.get(pointer)) or "")
+
+
+def _path_to(secret: str, value: Any) -> str | None:
+    if isinstance(value, str):
+        return "" if secret in value else None
+    for step, inner in as_dict(value).items() or enumerate(as_list(value)):
+        if (rest := _path_to(secret, inner)) is not None:
+            return "/" + str(step).replace("~", "~0").replace("/", "~1") + rest
+    return None

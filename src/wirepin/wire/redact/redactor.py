@@ -1,0 +1,98 @@
+"""Learns the credentials of a conversation, and removes them from any part of it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from wirepin.wire.exchange import Exchange, Headers, Request
+from wirepin.wire.redact import names
+from wirepin.wire.redact.bodies import clean_reply
+from wirepin.wire.redact.edits import REDACTED, Edit, applied, to_bytes, to_text
+from wirepin.wire.redact.fields import LONG, Field, blanked, clean_urls, in_reply, in_request
+from wirepin.wire.redact.patterns import well_known_keys
+from wirepin.wire.redact.spellings import Spellings
+
+__all__ = ["Redactor", "redact"]
+
+
+class Redactor:
+    """Safe to share between threads. What holds no secret comes back byte for byte."""
+
+    def __init__(self, named_values: Iterable[str] = ()) -> None:
+        self._values = {value for named in named_values if (value := named.strip()) not in REDACTED}
+        self._prepared: tuple[int, Spellings | None] = (0, None)
+
+    def learn(self, seen: Request | Exchange) -> None:
+        if isinstance(seen, Request):
+            self._learn(in_request(seen))
+            return
+        self._learn([*in_request(seen.request), *in_reply(seen)])
+        for data in (seen.request.body, seen.response.body):
+            self._values.update([data[start:end].decode() for start, end, _ in well_known_keys(data)])
+
+    def _learn(self, fields: Iterable[Field]) -> None:
+        for field in fields:
+            for secret in field.secrets:
+                if len(secret) >= LONG and REDACTED not in secret:
+                    self._values.add(secret)
+
+    def text(self, text: str) -> str:
+        """For a message: any URL in it loses its credentials too, however short."""
+        return clean_urls(to_text(self._bytes(to_bytes(text))))
+
+    def request(self, request: Request) -> Request:
+        fields = list(in_request(request))
+        self._learn(fields)
+        kept = tuple(pair for pair in request.headers if pair[0] in names.KEPT_IN_REQUEST)
+        body = self._bytes(blanked(request.body, fields))
+        return Request(request.method, self.text(request.url), self._headers(kept), body)
+
+    def exchange(self, exchange: Exchange) -> Exchange:
+        # A model's reply repeats the tools of its request.
+        fields = [*in_request(exchange.request), *in_reply(exchange)]
+        self._learn(fields)
+        response, from_model = exchange.response, exchange.route.is_model
+        if (body := blanked(response.body, fields)) != response.body:
+            response = replace(response, body=body)
+        kept = tuple(
+            pair for pair in response.headers if names.is_kept_in_reply(pair[0], from_model=from_model)
+        )
+        clean = replace(
+            response,
+            headers=self._headers(kept),
+            body=clean_reply(response, self._edits, self._edits_of_streamed_text),
+            reason=self.text(response.reason),
+        )
+        return Exchange(self.request(exchange.request), clean)
+
+    def _headers(self, headers: Headers) -> Headers:
+        return tuple((name, self.text(value)) for name, value in headers)
+
+    def _bytes(self, data: bytes) -> bytes:
+        return applied(data, self._edits(data))
+
+    def _edits(self, data: bytes) -> list[Edit]:
+        edits = [Edit(start, end) for start, end, _ in well_known_keys(data)]
+        if spellings := self._spellings():
+            edits += spellings.edits(data)
+        return edits
+
+    def _edits_of_streamed_text(self, text: bytes) -> list[Edit]:
+        spellings = self._spellings()
+        return [*self._edits(text), *(spellings.cut_off(text) if spellings else ())]
+
+    def _spellings(self) -> Spellings | None:
+        count, spellings = self._prepared
+        if count != len(self._values):
+            values = self._values.copy()
+            spellings = Spellings(values)
+            self._prepared = len(values), spellings
+        return spellings
+
+
+def redact(exchanges: Iterable[Exchange], named_values: Iterable[str] = ()) -> list[Exchange]:
+    """A credential that is seen in any of the exchanges is removed from all of them."""
+    exchanges = list(exchanges)
+    redactor = Redactor(named_values)
+    for exchange in exchanges:
+        redactor.learn(exchange)
+    return [redactor.exchange(exchange) for exchange in exchanges]
