@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from wirepin import faults
     from wirepin.errors import CassetteError, ContractViolation, ReplayMiss, SettingsError, WirepinError
-    from wirepin.scripted import call, say
+    from wirepin.scripted import call, refuse, say, think, when
     from wirepin.tape import Tape, script, use
     from wirepin.tape.checking import check
 
@@ -24,14 +24,17 @@ __all__ = [
     "call",
     "check",
     "faults",
+    "refuse",
     "say",
     "script",
+    "think",
     "use",
+    "when",
 ]
 
 _HOMES = {
     "errors": ("CassetteError", "ContractViolation", "ReplayMiss", "SettingsError", "WirepinError"),
-    "scripted": ("call", "say"),
+    "scripted": ("call", "refuse", "say", "think", "when"),
     "tape": ("Tape", "script", "use"),
     "tape.checking": ("check",),
 }

@@ -23,7 +23,7 @@ _OTHER_TYPES = (("integer", 42), ("string", "many"), ("boolean", True), ("array"
 
 
 def failed(*, after_events: int | None = None) -> Fault:
-    """The reply has the status `failed`. A stream ends in `response.failed` after that many events, or half."""
+    """The reply's status is `failed`. A stream ends in `response.failed` after that many events, or half."""
     require_count(after_events)
 
     def change(exchange: Exchange) -> Response:

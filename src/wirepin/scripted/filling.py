@@ -6,6 +6,7 @@ Only what is required is filled. A `pattern` is not solved: the contract reports
 import math
 import re
 from collections.abc import Iterable
+from itertools import chain, islice, repeat
 from typing import Any
 
 from wirepin.wire.jsontext import as_dict, as_list
@@ -15,6 +16,7 @@ __all__ = ["filled", "mentions", "words_of"]
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+")
 _WORD = re.compile(r"\w+(?:[-.@/']\w+)*")
 _QUOTED = re.compile(r"""(?<!\w)["'`“]([^"'`“”\n]{1,200})["'`”](?!\w)""")
+_NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+(?:[ -][A-Z]\w+)*")  # capitals that open no sentence
 _NUMBER = re.compile(r"(?<![\w.])-?[0-9]{1,15}(?:\.[0-9]{1,15})?(?![0-9])")
 _FREE_TEXT = {"query", "q", "question", "text", "input", "prompt", "message", "request", "task"}
 _SMALL_WORDS = re.compile(
@@ -57,7 +59,8 @@ class _Filler:
         self.root, self.question, self.text = root, question, text
         self.taken = set(words_of(tool))
         self.numbers = _NUMBER.finditer(question)
-        self.quoted = _QUOTED.finditer(question)
+        names = (m[0] for m in _NAME.finditer(question) if m[0].lower() not in self.taken)
+        self.names = chain((match[1] for match in _QUOTED.finditer(question)), names)
         self.room = _MOST_VALUES
 
     def value(self, schema: dict[str, Any], name: str, depth: int) -> Any:
@@ -82,8 +85,9 @@ class _Filler:
                 return {key: self.value(as_dict(known.get(key)), key, depth + 1) for key in required}
             case "array":
                 count = _limit(schema, "minItems", 0) or min(int(depth < 2), _limit(schema, "maxItems", 1))
-                items = as_dict(schema.get("items"))
-                return [self.value(items, name, depth + 1) for _ in range(min(count, self.room))]
+                items = chain(as_list(schema.get("prefixItems")), repeat(schema.get("items")))
+                wanted = islice(items, max(0, min(count, self.room)))
+                return [self.value(as_dict(item), name, depth + 1) for item in wanted]
             case "integer" | "number":
                 return self._number(schema, whole=kind == "integer")
             case "boolean":
@@ -136,7 +140,7 @@ class _Filler:
         elif _FREE_TEXT.intersection(words_of(name)[-1:]):
             text = self.question
         else:
-            text = quoted.group(1) if (quoted := next(self.quoted, None)) else self._subject(name)
+            text = next(self.names, None) or self._subject(name)
         least = min(_limit(schema, "minLength", 0), _MOST_VALUES)
         return text[: _limit(schema, "maxLength", len(text))].ljust(least, "x")
 

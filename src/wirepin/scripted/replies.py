@@ -1,4 +1,4 @@
-"""What a scripted model answers. Values become JSON text here, so a bad one fails on the line that wrote it."""
+"""What a scripted model answers. Values become JSON here, so a bad one fails on the line that wrote it."""
 
 import json
 from dataclasses import asdict, dataclass, is_dataclass, replace
@@ -37,8 +37,8 @@ class Reply:
             return NotImplemented
         return Reply(self.parts + other.parts, self.usage + other.usage)
 
-    def with_usage(self, **counts: int) -> Self:
-        """Set `input_tokens`, `output_tokens`, `cached_tokens` or `reasoning_tokens`. The rest are estimated."""
+    def with_usage(self, /, **counts: int) -> Self:
+        """Give `input_tokens`, `output_tokens`, `cached_tokens` or `reasoning_tokens` exactly."""
         for name, count in counts.items():
             if name not in _COUNTS:
                 raise SettingsError(f"usage has no {clip(name)}; it has {', '.join(_COUNTS)}")

@@ -1,7 +1,9 @@
 """Which reply a request gets: that of the first rule that has one, else the next in line."""
 
+import traceback
 from collections import OrderedDict
 from collections.abc import Iterable
+from pathlib import Path
 
 from wirepin.errors import ReplayMiss, SettingsError
 from wirepin.scripted.asked import Asked
@@ -9,9 +11,9 @@ from wirepin.scripted.render import response_id, response_object
 from wirepin.scripted.replies import Reply
 from wirepin.scripted.rules import Rule, guess
 from wirepin.scripted.stream import streamed
-from wirepin.wire import Request, Response, Route
+from wirepin.wire import Request, Response
 from wirepin.wire.jsontext import as_dict, compact
-from wirepin.wire.text import clip, counted
+from wirepin.wire.text import clip, counted, shown
 
 __all__ = ["Script"]
 
@@ -40,11 +42,6 @@ class Script:
         self._loops: OrderedDict[str, tuple[str, int]] = OrderedDict()
 
     def reply(self, request: Request) -> Response:
-        if request.route is not Route.CREATE:
-            where = clip(f"{request.method} {request.parts.path}")
-            raise ReplayMiss(
-                f"a script answers only POST /responses, not {where}; record a cassette for that"
-            )
         body = as_dict(request.json)
         reply = (self._by_rule(body) if self._rules else None) or self._next_in_line(body)
         self._sent += 1
@@ -65,7 +62,11 @@ class Script:
         if len(self._loops) > _REMEMBERED:
             self._loops.popitem(last=False)
         for rule in self._rules:
-            reply: object = rule(asked)
+            try:
+                reply: object = rule(asked)
+            except Exception as error:
+                # As it is, it would reach the app as an outage, and might be swallowed there.
+                raise SettingsError(f"a rule of the script raised {_described(error)}") from error
             if isinstance(reply, Reply):
                 return reply
             if reply is not None:
@@ -89,6 +90,12 @@ class Script:
             what = "no rule of the script answers this request"
             fix = "add a rule, or end the script with guess"
         return "\n".join([what, *lines, f"  to accept: {fix}"])
+
+
+def _described(error: Exception) -> str:
+    place = traceback.extract_tb(error.__traceback__)[1:2]
+    where = "".join(f" ({shown(Path(frame.filename))}:{frame.lineno})" for frame in place)
+    return clip(f"{type(error).__name__}: {error}", 200) + where
 
 
 def _not_a_reply(value: object) -> str:
