@@ -16,3 +16,12 @@ def own_environment(request, monkeypatch):
         for name in list(os.environ):
             if name.startswith(("OPENAI_", "AGENT_MODEL", "GOOGLE_", "LANGSMITH_", "LANGCHAIN_")):
                 monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def upstream():
+    from tests.fakes import Upstream
+
+    server = Upstream()
+    yield server
+    server.stop()

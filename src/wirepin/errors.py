@@ -1,6 +1,13 @@
 """Every error that wirepin raises on purpose. Each message is complete: it needs no traceback."""
 
-__all__ = ["CassetteError", "ContractViolation", "ReplayMiss", "SettingsError", "WirepinError"]
+__all__ = [
+    "CassetteError",
+    "ContractViolation",
+    "MissingCassette",
+    "ReplayMiss",
+    "SettingsError",
+    "WirepinError",
+]
 
 
 class WirepinError(Exception):
@@ -17,6 +24,10 @@ class ContractViolation(WirepinError):
 
 class CassetteError(WirepinError):
     """A file can't be read or written, or a recording was not fit to keep."""
+
+
+class MissingCassette(ReplayMiss, CassetteError):
+    """There is no file to replay."""
 
 
 class SettingsError(WirepinError):
