@@ -68,16 +68,16 @@ def url_of(text: str) -> str:
 
 
 def _request(fields: dict[str, Any]) -> Request:
-    method, url = fields.get("method"), fields.get("uri", fields.get("url", fields.get("path", False)))
+    method, url = fields.get("method"), fields.get("uri", fields.get("url", False))
     if not isinstance(method, str) or not isinstance(url, str | None):
         raise ValueError("the request needs a method and a uri, as text")
     return Request(method.upper(), url_of(url or ""), *decoded(_headers(fields), _body(fields)))
 
 
 def _response(fields: dict[str, Any]) -> Response:
-    status, reason = fields.get("status", fields.get("status_code")), fields.get("statusText")
-    if isinstance(status, dict):
-        status, reason = status.get("code"), status.get("message")
+    stated = fields.get("status", fields.get("status_code"))
+    line = stated if isinstance(stated, dict) else {"code": stated, "message": fields.get("statusText")}
+    status, reason = line.get("code"), line.get("message")
     if isinstance(status, str) and status.isdecimal():
         status = int(status)
     if type(status) is not int or not (100 <= status <= 999 or status in (0, -1)):
@@ -127,7 +127,8 @@ def _body(fields: dict[str, Any]) -> bytes:
     if "body_type" in fields:  # cassetter's TOML, where JSON is held as its text
         content = fields.get("body_content")
         return _unhexed(content) if fields["body_type"] == "binary" else _bytes(content)
-    match body := fields.get("body", fields.get("content", fields.get("postData"))):
+    body: Any = fields.get("body", fields.get("content", fields.get("postData")))
+    match body:
         case {"string": content}:
             return _bytes(content)
         case {"base64_string": content}:  # Ruby VCR

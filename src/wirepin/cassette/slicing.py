@@ -5,11 +5,12 @@ Where both read a file they agree. This one alone lets a control character typed
 since looking for one would cost more than all the rest.
 """
 
+import codecs
 import re
 from binascii import a2b_base64
 
 from wirepin.cassette.layouts import url_of
-from wirepin.cassette.writing import FORMAT, PLAIN_METHOD, PLAIN_NAME, WIDE_UNSAFE
+from wirepin.cassette.writing import FORMAT, PLAIN_METHOD, PLAIN_NAME
 from wirepin.wire import Exchange, Failure, Headers, Request, Response, Timing
 from wirepin.wire.encoding import FRAMING_HEADERS
 from wirepin.wire.jsontext import parse
@@ -81,7 +82,11 @@ def sliced(data: bytes) -> list[Exchange] | None:
 def _is_plain(data: bytes) -> bool:
     if b"\r" in data or b"\0" in data or not data.endswith(_END):
         return False
-    return data.isascii() or not any(map(data.decode().__contains__, WIDE_UNSAFE))
+    if data.isascii():
+        return True
+    # In pieces, because one emoji makes a whole string four times as large.
+    texts = codecs.iterdecode((data[at : at + 8192] for at in range(0, len(data), 8192)), "utf-8")
+    return not any("\x85" in text or "\u2028" in text or "\u2029" in text for text in texts)  # line breaks
 
 
 def _exchanges(data: bytes) -> list[Exchange] | None:

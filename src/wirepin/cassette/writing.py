@@ -19,13 +19,13 @@ from wirepin.wire.exchange import header
 from wirepin.wire.jsontext import as_dict, compact
 from wirepin.wire.text import shown
 
-__all__ = ["FORMAT", "PLAIN_METHOD", "PLAIN_NAME", "WIDE_UNSAFE", "dumps", "save"]
+__all__ = ["FORMAT", "PLAIN_METHOD", "PLAIN_NAME", "dumps", "save"]
 
 FORMAT = 1
 PLAIN_METHOD = "GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS"
 PLAIN_NAME = "(?!(?:yes|no|on|off|true|false|null)(?![a-z0-9_-]))[a-z][a-z0-9_-]{0,99}"
 """A header name that YAML takes for a string without quotes."""
-WIDE_UNSAFE = "".join(map(chr, range(0x80, 0xA0))) + "\u2028\u2029\ufeff\ufffe\uffff"
+_WIDE_UNSAFE = "".join(map(chr, range(0x80, 0xA0))) + "\u2028\u2029\ufeff\ufffe\uffff"
 """Beyond ASCII, what YAML refuses or takes for a line break."""
 
 _CONTROLS = bytes({*range(0x20), 0x7F} - {*b"\t\n"})
@@ -141,7 +141,7 @@ def _quoted(text: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    for character in "\x7f" if text.isascii() else "\x7f" + WIDE_UNSAFE:
+    for character in "\x7f" if text.isascii() else "\x7f" + _WIDE_UNSAFE:
         if character in text:
             text = text.replace(character, f"\\u{ord(character):04x}")
     return text

@@ -75,11 +75,10 @@ def parse_yaml(text: str, name: str) -> Any:
         raise CassetteError(f"{name}: not valid YAML: a value does not fit its type") from None
 
 
-def nodes_of(text: str) -> yaml.Node:
+def nodes_of(text: str) -> Any:
     """The tree with the place of each value, for a text that `parse_yaml` took."""
     _measure(text, "")
-    node: yaml.Node = yaml.compose(text, _Loader)
-    return node
+    return yaml.compose(text, _Loader)
 
 
 def _could_be_too_much(text: str) -> bool:
