@@ -1,6 +1,7 @@
 """Says where an exchange that is already on disk holds a credential, without saying what it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from wirepin.wire.exchange import Exchange
@@ -8,14 +9,19 @@ from wirepin.wire.jsontext import as_dict, as_list
 from wirepin.wire.redact.bodies import streamed_texts
 from wirepin.wire.redact.edits import to_bytes
 from wirepin.wire.redact.fields import LONG, in_reply, in_request
-from wirepin.wire.redact.patterns import is_placeholder, well_known_keys
+from wirepin.wire.redact.patterns import Key, is_placeholder, well_known_keys
+from wirepin.wire.redact.spellings import Spellings, named
 from wirepin.wire.turn import TERMINAL_EVENTS
 
 __all__ = ["find_credentials"]
 
 
-def find_credentials(exchange: Exchange) -> list[tuple[str, str]]:
-    """The pointer and kind of each credential, where it first stands. Short keys and placeholders are none."""
+_ENOUGH = 20
+"""Each one costs a walk through the body, and more of them would tell the reader nothing new."""
+
+
+def find_credentials(exchange: Exchange, named_values: Sequence[str] = ()) -> list[tuple[str, str]]:
+    """The pointer and kind of each, where it first stands. A short key or a placeholder is no credential."""
     found: dict[str, tuple[str, str]] = {}
     for field in (*in_request(exchange.request), *in_reply(exchange)):
         long = [secret for secret in field.secrets if len(secret) >= LONG]
@@ -23,17 +29,23 @@ def find_credentials(exchange: Exchange) -> list[tuple[str, str]]:
             known = next(well_known_keys(to_bytes(long[-1])), None)
             found.setdefault(long[-1], (field.pointer, known.kind if known else field.kind))
     for pointer, data in _texts(exchange):
-        for start, end, kind in well_known_keys(data):
-            secret = data[start:end].decode()
-            if not any(secret in other for other in found):
+        for start, end, kind in _keys(data, tuple(named_values)):
+            secret = data[start:end].decode(errors="replace")
+            if len(found) < _ENOUGH and not any(secret in other for other in found):
                 found[secret] = (_narrowed(exchange, pointer, secret), kind)
-            if len(found) >= _ENOUGH:
-                break
     return list(dict.fromkeys(found.values()))
 
 
-_ENOUGH = 20
-"""Each one costs a walk through the body, and more of them would tell the reader nothing new."""
+def _keys(data: bytes, named_values: tuple[str, ...]) -> Iterator[Key]:
+    yield from well_known_keys(data)
+    if named_values:
+        for start, end, _ in _spellings(named_values).edits(data):
+            yield Key(start, end, "a value that `secrets` names")
+
+
+@lru_cache(maxsize=1)
+def _spellings(named_values: tuple[str, ...]) -> Spellings:
+    return Spellings(named(named_values))
 
 
 def _texts(exchange: Exchange) -> Iterator[tuple[str, bytes]]:

@@ -9,7 +9,7 @@ from wirepin.wire.redact.bodies import clean_reply
 from wirepin.wire.redact.edits import REDACTED, Edit, applied, to_bytes, to_text
 from wirepin.wire.redact.fields import LONG, Field, blanked, clean_urls, in_reply, in_request
 from wirepin.wire.redact.patterns import well_known_keys
-from wirepin.wire.redact.spellings import Spellings
+from wirepin.wire.redact.spellings import Spellings, named
 
 __all__ = ["Redactor", "redact"]
 
@@ -18,7 +18,7 @@ class Redactor:
     """Safe to share between threads. What holds no secret comes back byte for byte."""
 
     def __init__(self, named_values: Iterable[str] = ()) -> None:
-        self._values = {value for named in named_values if (value := named.strip()) not in REDACTED}
+        self._values = named(named_values)
         self._prepared: tuple[int, Spellings | None] = (0, None)
 
     def learn(self, seen: Request | Exchange) -> None:

@@ -9,9 +9,9 @@ from hashlib import sha256
 
 from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
-from wirepin.wire.redact.edits import Edit, follows, to_bytes
+from wirepin.wire.redact.edits import REDACTED, Edit, follows, to_bytes
 
-__all__ = ["Spellings"]
+__all__ = ["Spellings", "named"]
 
 _ALPHANUMERIC = (string.ascii_letters + string.digits).encode()
 _CHANCE = 8
@@ -21,6 +21,11 @@ _SHORT_ESCAPES = {"\n": "n", "\r": "r", "\t": "t", "\b": "b", "\f": "f"}
 _ENTITIES = {"&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos"}
 _NUMBER_OPENING = re.compile(rb'(\\*)":[\s\[\d.,-]*\Z')
 _MASK = re.compile(rb"((?:\*|\.|\xe2\x80[\xa2\xa6]|\\+u202[26])++)([\w-]*+)")
+
+
+def named(values: Iterable[str]) -> set[str]:
+    """Without the line break that ends a key file, and without what would match REDACTED itself."""
+    return {value for given in values if (value := given.strip()) not in REDACTED}
 
 
 class Spellings:
