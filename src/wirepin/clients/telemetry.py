@@ -36,8 +36,8 @@ _GATES = (
     _Gate("agents.tracing.processors", "BatchTraceProcessor.on_trace_start"),
     _Gate("agents.tracing.processors", "BatchTraceProcessor.on_span_end"),
     _Gate("langsmith.utils", "tracing_is_enabled", False),
-    # langchain-core 1.9 raises when LANGCHAIN_TRACING is set and tracing is off. It reads nothing else so.
-    _Gate("langchain_core.callbacks.manager", "env_var_is_set", False),
+    # langchain-core 1.9 raises when LANGCHAIN_TRACING is set and tracing is off.
+    _Gate("langchain_core.callbacks.manager", "env_var_is_set", False, "LANGCHAIN_TRACING".__eq__),
     # For a tracer that the app attaches itself.
     _Gate("langsmith.client", "Client.create_run"),
     _Gate("langsmith.client", "Client.update_run"),
