@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import takewhile
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Self
 
 from wirepin.wire.jsontext import compact
 from wirepin.wire.text import clip, printable
@@ -53,8 +53,18 @@ class Difference:
     before: Any
     after: Any
 
+    @classmethod
+    def only(cls, path: Path, kind: Kind, value: Any) -> Self:
+        """A value that was added or removed."""
+        return cls(path, kind, ABSENT, value) if kind is Kind.ADDED else cls(path, kind, value, ABSENT)
+
     def __str__(self) -> str:
         return f"{self.where}: {self.what}" if self.where else self.what
+
+    @property
+    def values(self) -> list[Any]:
+        """Those of `before` and `after` that exist."""
+        return [value for value in (self.before, self.after) if value is not ABSENT]
 
     @property
     def where(self) -> str:
@@ -69,7 +79,7 @@ class Difference:
     @property
     def what(self) -> str:
         if self.kind in (Kind.ADDED, Kind.REMOVED):
-            value = self.after if self.kind is Kind.ADDED else self.before
+            [value] = self.values
             unnamed = self.path and isinstance(self.path[-1].key, int) and not self.path[-1].name
             return f"{self.kind} {brief(value)}" if unnamed or not isinstance(value, dict) else str(self.kind)
         if self.kind is Kind.MOVED:
