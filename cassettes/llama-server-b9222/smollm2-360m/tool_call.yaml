@@ -1,0 +1,46 @@
+wirepin:
+  format: 1
+  server: "llama-server-b9222"
+  model: "smollm2:360m"
+  date: "2027-01-02"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:18080/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "input": "What is the status of checkout?",
+        "tools": [
+          {
+            "type": "function",
+            "name": "get_service_status",
+            "description": "Return one service status",
+            "parameters": {
+              "type": "object",
+              "properties": {
+                "name": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "name"
+              ],
+              "additionalProperties": false
+            }
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 11428, total_ms: 11428}
+    headers:
+      content-type: ["application/json; charset=utf-8"]
+      server: ["llama.cpp"]
+    body:
+      string: |-
+        {"completed_at":1798914291,"created_at":1798914291,"id":"resp_sgKJjZ55CnPcM3nptyrHOtE3dIMqswR4","model":"smollm2:360m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"name\": \"checkout\"}","call_id":"fc_H5lhU2ocWn85gD1VZh5dXzCF8KM2LYgt","name":"get_service_status"}],"status":"completed","usage":{"input_tokens":301,"output_tokens":34,"total_tokens":335,"input_tokens_details":{"cached_tokens":4}}}
+version: 1

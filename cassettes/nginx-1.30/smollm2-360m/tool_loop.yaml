@@ -1,0 +1,108 @@
+wirepin:
+  format: 1
+  server: "nginx-1.30"
+  model: "smollm2:360m"
+  date: "2027-01-02"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:4002/llm/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "input": [
+          {
+            "role": "user",
+            "content": "What is the status of checkout?"
+          }
+        ],
+        "tools": [
+          {
+            "type": "function",
+            "name": "get_service_status",
+            "description": "Return one service status",
+            "parameters": {
+              "type": "object",
+              "properties": {
+                "name": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "name"
+              ],
+              "additionalProperties": false
+            }
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 1170, total_ms: 1171}
+    headers:
+      server: ["nginx/1.30.0"]
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_481627","object":"response","created_at":1798914267,"completed_at":1798914267,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_481627_0","type":"function_call","status":"completed","call_id":"call_rx1qxcsi","name":"get_service_status","arguments":"{\"name\":\"checkout\"}"}],"error":null,"tools":[{"type":"function","name":"get_service_status","description":"Return one service status","strict":null,"parameters":{"additionalProperties":false,"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":319,"output_tokens":38,"total_tokens":357,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- request:
+    method: POST
+    uri: "http://127.0.0.1:4002/llm/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "input": [
+          {
+            "role": "user",
+            "content": "What is the status of checkout?"
+          },
+          {
+            "id": "fc_resp_481627_0",
+            "type": "function_call",
+            "status": "completed",
+            "call_id": "call_rx1qxcsi",
+            "name": "get_service_status",
+            "arguments": "{\"name\":\"checkout\"}"
+          },
+          {
+            "type": "function_call_output",
+            "call_id": "call_rx1qxcsi",
+            "output": "{\"name\":\"checkout\",\"status\":\"degraded\"}"
+          }
+        ],
+        "tools": [
+          {
+            "type": "function",
+            "name": "get_service_status",
+            "description": "Return one service status",
+            "parameters": {
+              "type": "object",
+              "properties": {
+                "name": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "name"
+              ],
+              "additionalProperties": false
+            }
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 1282, total_ms: 1282}
+    headers:
+      server: ["nginx/1.30.0"]
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_895441","object":"response","created_at":1798914268,"completed_at":1798914268,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_955131","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The checkout service is currently in a degraded state.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_service_status","description":"Return one service status","strict":null,"parameters":{"additionalProperties":false,"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":103,"output_tokens":11,"total_tokens":114,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+version: 1

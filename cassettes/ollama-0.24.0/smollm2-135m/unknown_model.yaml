@@ -1,0 +1,26 @@
+wirepin:
+  format: 1
+  server: "ollama-0.24.0"
+  model: "no-such-model"
+  date: "2027-01-02"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "no-such-model",
+        "input": "What is the capital of France?"
+      }
+  response:
+    status: {code: 404, message: "Not Found"}
+    timing: {first_byte_ms: 3, total_ms: 3}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"error":{"message":"model 'no-such-model' not found","type":"not_found_error","param":null,"code":null}}
+version: 1
