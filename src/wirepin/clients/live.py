@@ -2,20 +2,23 @@
 
 import threading
 import time
+from contextlib import closing
 from email.utils import parsedate_to_datetime
 from typing import Any, Self
 
 import httpx
 
 from wirepin import __version__
+from wirepin.clients.transports import failure_of
 from wirepin.errors import SettingsError
-from wirepin.wire import Exchange, Failure, Headers, Request, Response, Timing
+from wirepin.replay import Forward
+from wirepin.wire import Exchange, Failure, Headers, Request, Response
 from wirepin.wire.exchange import header
 from wirepin.wire.jsontext import compact
 
-__all__ = ["Endpoint", "base_of"]
+__all__ = ["MAX_REPLY_BYTES", "Endpoint", "base_of", "headers_of"]
 
-MAX_REPLY_BYTES = 64 * 2**20
+MAX_REPLY_BYTES = 128_000_000
 LONGEST_WAIT = 60.0
 """Seconds. A server that asks for more has run out of quota, and its refusal is the answer."""
 
@@ -29,6 +32,11 @@ def base_of(url: str) -> httpx.URL:
     if base.scheme not in ("http", "https") or not base.host or not 0 <= (base.port or 0) < 2**16:
         raise SettingsError("the base URL can't be used: expected one like http://127.0.0.1:11434/v1")
     return base
+
+
+def headers_of(message: httpx.Request | httpx.Response) -> Headers:
+    message.headers.encoding = "latin-1"  # which gives back each byte as it came
+    return tuple(message.headers.multi_items())
 
 
 class Endpoint:
@@ -90,36 +98,26 @@ class Endpoint:
     def _attempt(self, method: str, url: httpx.URL, content: bytes) -> Exchange:
         kind = {"content-type": "application/json"} if content else {}
         outgoing = self._client.build_request(method, url, content=content, headers=kind)
-        request = Request(method, str(url), tuple(outgoing.headers.multi_items()), content)
-        status, reason, failure = 0, "", None
-        headers: Headers = ()
-        body = bytearray()
-        first = start = time.monotonic()
+        request = Request(method, str(url), headers_of(outgoing), content)
+        capture = Forward(request)
         try:
-            reply = self._client.send(outgoing, stream=True)
-            try:
-                status, reason = reply.status_code, reply.reason_phrase
-                framing = ("content-encoding", "content-length", "transfer-encoding")
-                headers = tuple(pair for pair in reply.headers.multi_items() if pair[0] not in framing)
-                first = time.monotonic()
-                for chunk in reply.iter_bytes():
-                    body += chunk
-                    if len(body) > MAX_REPLY_BYTES:
-                        failure = Failure.CUT
-                    elif time.monotonic() - start > self._timeout:
-                        failure = Failure.TIMEOUT
-                    if failure:
-                        break
-            finally:
-                reply.close()
-        except httpx.TimeoutException:
-            failure = Failure.TIMEOUT
-        except httpx.ConnectError:
-            failure = Failure.REFUSED
-        except httpx.RequestError:
-            failure = Failure.CUT
-        timing = Timing(round((first - start) * 1000), round((time.monotonic() - start) * 1000))
-        return Exchange(request, Response(status, headers, bytes(body), reason, failure, timing))
+            with closing(self._client.send(outgoing, stream=True)) as reply:
+                capture.begin(reply.status_code, headers_of(reply), reply.reason_phrase)
+                capture.end(self._read(reply, capture))
+        except httpx.RequestError as error:
+            capture.end(failure_of(httpx, error))
+        assert capture.exchange is not None
+        return capture.exchange
+
+    def _read(self, reply: httpx.Response, capture: Forward) -> Failure | None:
+        deadline = time.monotonic() + self._timeout  # httpx times only silence, and a stream may never end
+        for chunk in reply.iter_raw():
+            capture.feed(chunk)
+            if reply.num_bytes_downloaded > MAX_REPLY_BYTES:
+                return Failure.CUT
+            if time.monotonic() > deadline:
+                return Failure.TIMEOUT
+        return None
 
 
 def _wait_asked(response: Response, attempt: int) -> float | None:
