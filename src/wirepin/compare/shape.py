@@ -10,7 +10,7 @@ from wirepin.wire.jsontext import as_dict
 __all__ = ["Shape", "event_groups", "shape_of"]
 
 Shape = dict[tuple[str, ...], Counter[str]]
-"""How often each type is met at each path. The items of a list share a step, such as `[function_call]` or `[]`."""
+"""How often each type is met at each path. Items share a step, such as `[function_call]` or `[]`."""
 
 _CONTENTS_ARE_DATA = frozenset(
     {"parameters", "schema", "metadata", "arguments", "logprobs", "annotations", "input_schema"}

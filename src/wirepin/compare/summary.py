@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from wirepin.compare.change import Category, Change
 from wirepin.compare.difference import Kind, json_type
@@ -45,6 +46,10 @@ class Group:
         return None
 
     @property
+    def listing(self) -> str:
+        return ", ".join(self.names[:40]) + (", ..." if self.names[40:] else "")
+
+    @cached_property
     def places(self) -> dict[str, list[int]]:
         """The turns of each file."""
         places: dict[str, set[int]] = {}
@@ -122,7 +127,7 @@ def _group(changes: list[Change]) -> Group:
     first = changes[0]
     if _is_count(first):
         before, after = sum(each.before for each in changes), sum(each.after for each in changes)
-        return Group(changes, first.where, growth(before, after))
+        return Group(changes, first.where, growth(before, after) + (" in all" if changes[1:] else ""))
     if events := [event for change in changes if (event := _EVENT.fullmatch(change.where))]:
         if len(kinds := tuple(dict.fromkeys(event[1] for event in events))) > 1:
             return Group(changes, f"events: {events[0][2]}", f"{first.what} in {len(kinds)} kinds", kinds)

@@ -1,6 +1,7 @@
 """A word diff. It shows what changed and scores nothing: "is" and "is not" would score high."""
 
 import re
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from wirepin.compare.align import common, gaps
@@ -8,7 +9,7 @@ from wirepin.compare.align import common, gaps
 __all__ = ["Span", "shortened", "word_diff"]
 
 # Scripts without spaces (from CJK on) go by the character.
-_WORD = re.compile(r"[^\W\u2e80-\U0010ffff]+ ?|[^\s] ?|\s+")
+_WORD = re.compile(r"\s*+(?:[^\W\u2e80-\U0010ffff]+|\S|\Z)")
 _SENTENCE = re.compile(r"[^.\n]*[.\n]+|[^.\n]+")
 _LONG = 20_000
 
@@ -33,16 +34,20 @@ def word_diff(before: str, after: str) -> list[Span]:
 
 def _spans(before: str, after: str, unit: re.Pattern[str]) -> list[Span]:
     old, new = unit.findall(before), unit.findall(after)
-    spans, start = [], 0
-    for left, right in gaps(common(old, new), len(old), len(new)):
-        if left or right or left.stop == len(old):
-            spans += [
-                Span("both", "".join(old[start : left.start])),
-                Span("old", "".join(old[left.start : left.stop])),
-                Span("new", "".join(new[right.start : right.stop])),
-            ]
-            start = left.stop
-    return [span for span in spans if span.text]
+    pieces: list[Span] = []
+    matches = common([word.lstrip() for word in old], [word.lstrip() for word in new])
+    for left, right in gaps(matches, len(old), len(new)):
+        was, now = "".join(old[left.start : left.stop]), "".join(new[right.start : right.stop])
+        shared = old[left.stop] if left.stop < len(old) else ""
+        if shared != (other := new[right.stop] if right.stop < len(new) else ""):  # in their leading space
+            word = shared.lstrip()
+            was, now, shared = was + shared.removesuffix(word), now + other.removesuffix(word), word
+        if was or now:
+            space = " " if was[:1] == now[:1] == " " else ""
+            pieces += [Span("both", space), Span("old", was[len(space) :]), Span("new", now[len(space) :])]
+        pieces.append(Span("both", shared))
+    runs = groupby((piece for piece in pieces if piece.text), key=lambda piece: piece.side)
+    return [Span(side, "".join(piece.text for piece in run)) for side, run in runs]
 
 
 def shortened(spans: list[Span], context: int, total: int) -> list[Span]:

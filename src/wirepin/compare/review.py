@@ -1,0 +1,101 @@
+"""Many cassettes compared at once: what `wirepin diff` reports."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import takewhile
+
+from wirepin.compare.change import Change, Criteria
+from wirepin.compare.files import Versions
+from wirepin.compare.recordings import Comparison, compare
+from wirepin.compare.summary import Group, grouped, summarise
+from wirepin.errors import CassetteError
+from wirepin.wire import Exchange
+from wirepin.wire.text import counted, shown
+
+__all__ = ["Review", "review"]
+
+_Side = tuple[Exchange, ...] | None
+
+
+@dataclass(frozen=True)
+class Review:
+    title: str
+    cassettes: int
+    comparisons: list[Comparison]
+    """Of the cassettes that are not the very same on both sides."""
+    unreadable: list[str] = field(default_factory=list)
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return [change for comparison in self.comparisons for change in comparison.changes]
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        return grouped(self.changes)
+
+    @property
+    def breaking(self) -> bool:
+        return any(change.breaking for change in self.changes)
+
+    @property
+    def verdict(self) -> str:
+        if self.breaking:
+            return "Breaking"
+        if self.unreadable or not self.cassettes:
+            return "Incomplete"
+        return "Not breaking" if self.changes else "No change in meaning"
+
+    @property
+    def summary(self) -> str:
+        changed = sum(bool(comparison.changes) for comparison in self.comparisons)
+        what = f": {summarise(self.changes).removeprefix('breaking: ')}" if changed else ""
+        unread = f"; {len(self.unreadable):,} could not be read" if self.unreadable else ""
+        return f"{changed:,} of {counted(self.cassettes, 'cassette')} changed{what}{unread}"
+
+    @cached_property
+    def _folder(self) -> str:
+        """What the names of all the files begin with."""
+        folders = [comparison.file.split("/")[:-1] for comparison in self.comparisons]
+        shared = takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))
+        return "".join(f"{names[0]}/" for names in shared)
+
+    def short(self, file: str) -> str:
+        return file.removeprefix(self._folder)
+
+    def places(self, group: Group, most: int = 3) -> str:
+        named = []
+        for file, turns in list(group.places.items())[:most]:
+            numbers = ", ".join(map(str, turns[:4])) + (f" and {len(turns) - 4:,} more" if turns[4:] else "")
+            named.append(self.short(file) + (f" turn{'s' if turns[1:] else ''} {numbers}" if turns else ""))
+        more = len(group.places) - most
+        return "; ".join(named) + (f"; and {counted(more, 'more cassette')}" if more > 0 else "")
+
+
+def review(title: str, files: Iterable[Versions], criteria: Criteria, *, with_turns: bool = True) -> Review:
+    """Without `with_turns`, each cassette is let go as soon as it is compared."""
+    count, comparisons, unreadable = 0, [], []
+    lone: list[tuple[str, _Side, _Side]] = []
+
+    def note(name: str, old: _Side, new: _Side) -> None:
+        comparison = compare(old, new, name, criteria)
+        comparisons.append(comparison if with_turns else replace(comparison, turns=[]))
+
+    for path, *sides in files:
+        count += 1
+        try:
+            old, new = (read().exchanges if read else None for read in sides)
+        except CassetteError as error:
+            unreadable.append(str(error))
+            continue
+        if (old is None) != (new is None):
+            lone.append((shown(path), old, new))
+        elif old != new:
+            note(shown(path), old, new)
+    renamed = {old for _, old, _ in lone} & {new for _, _, new in lone} - {None}
+    for name, old, new in lone:
+        if old in renamed:
+            count -= 1
+        elif new not in renamed:
+            note(name, old, new)
+    return Review(title, count, sorted(comparisons, key=lambda each: each.file), unreadable)
