@@ -19,7 +19,7 @@ from wirepin.wire.text import clip
 __all__ = ["error_event", "failed", "malformed_call", "mistyped_call", "truncated", "undeclared_call"]
 
 _Json = dict[str, Any]
-_OTHER_TYPES = (("integer", 42), ("string", "many"), ("boolean", True), ("array", []), ("object", {}))
+_OTHER_TYPES: _Json = {"integer": 42, "string": "many", "boolean": True, "array": [], "object": {}}
 
 
 def failed(*, after_events: int | None = None) -> Fault:
@@ -87,7 +87,7 @@ def mistyped_call() -> Fault:
         declared = as_dict(tools.get(str(call.get("name")), {}).get("properties"))
         for name in (*sent, *declared):
             allowed = _types(as_dict(declared.get(name)))
-            for kind, value in _OTHER_TYPES:
+            for kind, value in _OTHER_TYPES.items():
                 if allowed and kind not in allowed:
                     return {"arguments": compact(sent | {name: value})}
         raise Inapplicable(f"the tool {clip(str(call.get('name')))} declares no argument with a type")

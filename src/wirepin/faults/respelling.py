@@ -40,7 +40,7 @@ def renumbered(events: Events, first: dict[str, Any]) -> Events:
 
 
 def empty_deltas(events: Events) -> Events:
-    changed = []
+    changed: Events = []
     for event in events:
         if event["type"].endswith(".delta") and isinstance(event.get("delta"), str):
             changed.append(event | {"delta": ""} | ({"logprobs": []} if "logprobs" in event else {}))

@@ -1,6 +1,6 @@
 """Faults that are a whole HTTP reply with an error status."""
 
-from http.client import responses
+from http import HTTPStatus
 
 from wirepin.errors import SettingsError
 from wirepin.faults.fault import Fault
@@ -47,4 +47,4 @@ def _api_error(name: str, status: int, error: dict[str, str], advice: Headers) -
 def _reason(status: int) -> str:
     if type(status) is not int or not 400 <= status <= 599:
         raise SettingsError(f"an error's status must be from 400 to 599, not {clip(repr(status))}")
-    return responses.get(status, "Error")
+    return next((known.phrase for known in HTTPStatus if known == status), "Error")

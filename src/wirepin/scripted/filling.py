@@ -70,8 +70,9 @@ class _Filler:
         if "const" in schema:
             return schema["const"]
         if options := as_list(schema.get("enum")):
-            named = (o for o in options if isinstance(o, str) and o and mentions([o]).search(self.question))
-            return next(named, options[0])
+            lowered = self.question.lower()
+            seen = (o for o in options if isinstance(o, str) and o and o.lower() in lowered)
+            return next((option for option in seen if mentions([option]).search(lowered)), options[0])
         if schema.get("default") is not None:
             return schema["default"]
         if (inner := self._stands_for(schema)) is not None:

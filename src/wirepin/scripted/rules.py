@@ -16,6 +16,7 @@ __all__ = ["Rule", "When", "guess", "when"]
 
 Rule = Callable[[Asked], Reply | None]
 """Gives None to leave the request to the next rule."""
+_LATIN_WORD = re.compile(r"[a-z0-9]+")  # a tool's name is ASCII
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ def guess(asked: Asked) -> Reply:
     tools = asked.tools
     allowed, forced = _choice(asked.get("tool_choice"), tools)
     fresh = [name for name in allowed if name not in asked.called]
-    named = [name for name in fresh if not asked.step and _opens_with_a_word_of(name, asked.question)]
+    words = set() if asked.step else set(_LATIN_WORD.findall(asked.question.lower()))
+    named = [name for name in fresh if words.intersection(words_of(name)[:1])]
     # Frameworks that force a call list their "final answer" tool last.
     chosen = named[:1] or ((fresh or allowed)[-1:] if forced else [])
     if not chosen:
@@ -62,11 +64,6 @@ def guess(asked: Asked) -> Reply:
     result = "\n".join(asked.tool_outputs) if asked.step else None
     arguments = filled(tools[chosen[0]], asked.question, tool=chosen[0], text=result)
     return call(chosen[0], **as_dict(arguments))
-
-
-def _opens_with_a_word_of(name: str, question: str) -> bool:
-    first = words_of(name)[:1]
-    return bool(first and mentions(first).search(question))
 
 
 def _choice(choice: Any, tools: Iterable[str]) -> tuple[list[str], bool]:

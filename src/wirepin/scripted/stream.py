@@ -53,7 +53,7 @@ class _Stream:
     def item(self, index: int, item: dict[str, Any]) -> None:
         is_call = item.get("type") == "function_call" and isinstance(item.get("arguments"), str)
         lists = [key for key in _LISTS if isinstance(item.get(key), list)]
-        empty = item | {key: [] for key in lists}
+        empty: dict[str, Any] = item | {key: [] for key in lists}
         if "status" in item:
             empty["status"] = "in_progress"
         if is_call:

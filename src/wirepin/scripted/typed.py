@@ -45,7 +45,7 @@ class _Reader:
         self.name = name
 
     def document(self) -> Any:
-        documents = []
+        documents: list[Any] = []
         try:
             for event in self.events:
                 if isinstance(event, yaml.DocumentStartEvent) and documents:
