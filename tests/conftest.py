@@ -1,4 +1,5 @@
 import os
+import socket
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,3 +26,16 @@ def upstream():
     server = Upstream()
     yield server
     server.stop()
+
+
+@pytest.fixture
+def cassette(tmp_path):
+    return tmp_path / "tape.yaml"
+
+
+@pytest.fixture
+def dead_url():
+    """A loopback port that is held, so that nothing else can listen on it, and refuses connections."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"

@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Any
 
 import httptools
-from vcr.stubs import VCRHTTPConnection, VCRHTTPSConnection
+from vcr.stubs import VCRHTTPConnection, VCRHTTPResponse, VCRHTTPSConnection
 
 from wirepin.clients.ambient import current_tape, untaped
 from wirepin.clients.bridge import Bridge
@@ -66,9 +66,17 @@ class Taped:
                 response.read()
         if bridge.swap_held():
             response = play(*args, **kwargs)
-        if isinstance(bridge.decision, Serve) and (failure := bridge.decision.response.failure):
-            response._content = _Broken(response.data, self.body_error(failure))
+        if isinstance(bridge.decision, Serve):
+            response.__class__ = _Replayed
+            if failure := bridge.decision.response.failure:
+                response._content = _Broken(response.data, self.body_error(failure))
         return response
+
+
+class _Replayed(VCRHTTPResponse):  # type: ignore[misc]
+    def close(self) -> None:
+        """vcrpy 10 returns True here, so that `with urlopen(...)` would swallow any exception."""
+        super().close()
 
 
 class _Http(Taped, VCRHTTPConnection):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""The pytest plugin. This module loads on every pytest run, so it holds only what pytest must know at once."""
+"""The pytest plugin. It loads on every run, so this module holds only what pytest must know at once."""
 
 import sys
 from collections.abc import Generator, Iterator
@@ -121,6 +121,7 @@ def tape_url(_wirepin_tape: "Tape") -> Iterator[str]:
     from wirepin.server import serving
 
     with serving(_wirepin_tape) as url:
+        _wirepin_tape.served_at = url.split("/")[2]
         yield url
 
 

@@ -1,4 +1,4 @@
-"""Which file is a test's cassette. The name must hold on Windows and macOS, and never depend on other tests."""
+"""Which file is a test's cassette. The name holds on Windows and macOS, and depends on no other test."""
 
 import os
 import re

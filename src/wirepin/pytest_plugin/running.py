@@ -1,5 +1,6 @@
 """A marked test from set-up to teardown. The tape is open around its function-scoped fixtures too."""
 
+import os
 import shlex
 import threading
 from collections.abc import Generator, Iterator
@@ -30,16 +31,19 @@ class Runner:
 
     def tape_for(self, item: pytest.Item) -> Iterator["Tape"]:
         from wirepin.replay import Hints
+        from wirepin.wire.text import printable
 
         run = item.stash.setdefault(RUN, Run())
         # Tests that name one cassette share one recording, or the last would silently replace the others'.
         owner = self._recorded.get(cassette_for(item)) if self._recorded else None
         tape = open_tape(item, "replay" if owner else self._mode, replay=run.variant is not None)
-        record = f"pytest {shlex.quote(item.config.cwd_relative_nodeid(item.nodeid))} --wirepin=record"
+        file = os.path.relpath(item.path, item.config.invocation_params.dir)
+        test = printable(f"{Path(file).as_posix()}::{item.nodeid.partition('::')[2]}")
+        record = f"pytest {shlex.quote(test)} --wirepin=record"
         if owner and owner != item.nodeid:
             record = f"give this test a cassette of its own; {owner} has just recorded this one"
         tape.player.hints = Hints(record, "@pytest.mark.wirepin({})")
-        tape.player.respell = run.variant and run.variant.apply
+        tape.player.respell = run.variant.apply if run.variant else None
         run.tape = tape.__enter__()
         outer = threading.excepthook
 
@@ -56,6 +60,7 @@ class Runner:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None]:
+        __tracebackhide__ = True
         if not uses_tape(item):
             return (yield)
         from wirepin.tape.environment import FOR_REPLAY, lending
@@ -66,6 +71,7 @@ class Runner:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:
+        __tracebackhide__ = True
         try:
             return (yield)
         finally:

@@ -6,7 +6,7 @@ The same item runs each time, with fresh fixtures, so its cassette and its snaps
 from typing import Any
 
 import pytest
-from _pytest.runner import call_and_report, runtestprotocol
+from _pytest.runner import runtestprotocol
 
 from wirepin.faults.variants import VARIANTS, Variant
 from wirepin.pytest_plugin import uses_tape
@@ -29,9 +29,11 @@ class Variants:
             runs += [_named(_run(item, Run(variant)), variant) for variant in applying]
         # Failures last, or a later pass would take the test off the list for `--last-failed`.
         runs.sort(key=lambda reports: any(report.failed for report in reports))
-        wider = call_and_report(item, "teardown", log=False, nextitem=nextitem)
-        if wider.failed and not runs[-1][-1].failed:
-            runs[-1][-1] = wider
+        wider = pytest.CallInfo.from_call(
+            lambda: item.session._setupstate.teardown_exact(nextitem), "teardown"
+        )
+        if wider.excinfo and not runs[-1][-1].failed:
+            runs[-1][-1] = pytest.TestReport.from_item_and_call(item, wider)
         for reports in runs:
             for report in reports:
                 item.ihook.pytest_runtest_logreport(report=report)

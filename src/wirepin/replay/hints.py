@@ -1,5 +1,6 @@
 """What to type next. It differs between Python, pytest and the command line."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 __all__ = ["Hints"]
@@ -11,10 +12,7 @@ class Hints:
     option: str = "wirepin.use(..., {})"
     """Where a keyword argument goes."""
 
-    def accepting(self, rules: list[str]) -> str:
-        return self.option.format(
-            "accept=[{}]".format(", ".join(f'"{rule}"' for rule in dict.fromkeys(rules)))
-        )
-
-    def expecting_errors(self) -> str:
-        return self.option.format("expect_errors=True")
+    def accepting(self, rules: Sequence[str] = (), *, failure: bool = False) -> str:
+        names = ", ".join(f'"{rule}"' for rule in dict.fromkeys(rules))
+        options = [f"accept=[{names}]"] * bool(rules) + ["expect_errors=True"] * failure
+        return self.option.format(", ".join(options))

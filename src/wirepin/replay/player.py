@@ -19,7 +19,7 @@ from wirepin.replay.matching import Matcher
 from wirepin.replay.misses import explain_miss, label, missing
 from wirepin.replay.recordings import Recordings
 from wirepin.replay.referee import Referee, describe
-from wirepin.wire import Exchange, Request, Response, Route
+from wirepin.wire import Exchange, Failure, Request, Response, Route
 from wirepin.wire.jsontext import as_dict, canonical
 from wirepin.wire.redact import Redactor
 from wirepin.wire.text import clip
@@ -115,7 +115,7 @@ class Player:
             self._refuse(request, ReplayMiss(f"{message}\n  to accept: {self.hints.record}"))
         (cassette, number, exchange), first = taken
         if first and self.referee and (errors := self.referee.check(exchange, number, cassette)):
-            self._refuse(request, self._violation(errors))
+            self._refuse(request, self._violation(errors, exchange.response))
         return exchange.response
 
     def _scripted(self, script: "Script", request: Request) -> Response:
@@ -137,11 +137,10 @@ class Player:
         with self.lock:
             self.redactor.learn(exchange)
             self.seen[slot] = exchange
-            if self.referee and (errors := self.referee.check(self.redactor.exchange(exchange), slot + 1)):
-                if exchange.response.failure is None:
-                    self._refuse(exchange.request, self._violation(errors))
-                # The client is about to get the socket's own error, and may retry.
-                self.problems[f"exchange {slot}"] = self._violation(errors, failed=True)
+            errors = self.referee.check(self.redactor.exchange(exchange), slot + 1) if self.referee else []
+            # A lost connection gives the client its own error now, and the tape's as it closes.
+            if errors and not self._unexpected(exchange.response):
+                self._refuse(exchange.request, self._violation(errors, exchange.response))
             return self._deliver(exchange, slot, turn) if turn else None
 
     def _deliver(self, exchange: Exchange, slot: int, turn: Interrupted | None) -> Serve:
@@ -179,10 +178,14 @@ class Player:
     def _label(self, request: Request) -> str:
         return label(self.redactor.request(request))
 
-    def _violation(self, errors: list[Finding], *, failed: bool = False) -> ContractViolation:
-        assert self.referee is not None
-        rules = [*self.referee.policy.accept, *(error.rule for error in errors)]
-        line = self.hints.expecting_errors() if failed else self.hints.accepting(rules)
+    def _unexpected(self, response: Response) -> bool:
+        lost = response.failure not in (None, Failure.ABANDONED)
+        return lost and not (self.referee and self.referee.policy.expect_errors)
+
+    def _violation(self, errors: list[Finding], response: Response | None = None) -> ContractViolation:
+        lost = response is not None and self._unexpected(response)
+        refused = response is not None and response.status >= 400 and self.source is None
+        line = self.hints.accepting([] if lost else [error.rule for error in errors], failure=lost or refused)
         return ContractViolation(f"{describe(errors)}\n  to accept: {line}")
 
     def _refuse(self, request: Request, error: WirepinError) -> NoReturn:

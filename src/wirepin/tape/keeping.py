@@ -36,7 +36,11 @@ def failed_calls(exchanges: Sequence[Exchange], matcher: Matcher) -> list[str]:
         if how := _failure(exchange):
             host = exchange.request.parts.netloc if exchange.route.is_model else ""
             where = f"{label(exchange.request)}{host and ' at '}{clip(host)}"
-            failed[matcher.key(exchange.request)] = f"request {number} ({where}) {how}"
+            # No retry makes up for a lost model reply: on replay it would break the contract.
+            final = exchange.response.failure and exchange.route.is_responses
+            failed[str(number) if final else matcher.key(exchange.request)] = (
+                f"request {number} ({where}) {how}"
+            )
         elif failed:
             failed.pop(matcher.key(exchange.request), None)
     return list(failed.values())

@@ -58,6 +58,8 @@ class Tape:
         self.settings = project = settings.load(options.folder)
         self.saved: Saved | None = None
         """What became of a recording, once the tape has closed."""
+        self.served_at: str | None = None
+        """The host and port of a server on this same tape. A request on its way there is decided there."""
         self.recipe: dict[str, Any] | None = None
         """For a script, the arguments that make another like it: a marker serves many runs."""
         matcher = Matcher((*project.ignore, *_many(options.ignore)), (*project.masks, *_many(options.masks)))
@@ -124,6 +126,8 @@ class Tape:
 
     def decide(self, request: Request) -> Serve | Forward | PassThrough:
         __tracebackhide__ = True
+        if request.parts.netloc == self.served_at:
+            return PassThrough()
         if not request.route.is_model and is_telemetry(request):
             return Serve.of(Response(200))
         if self._lent and environment.misdirects(request, self._lent):

@@ -51,7 +51,7 @@ def outage(player: Player, options: "Options") -> CassetteError | None:
     if not (lines := failed_calls(recorded(player), player.matcher)):
         return None
     title = f"{counted(len(lines), 'call')} ended in failure while recording"
-    advice = f"to test the model server: wirepin doctor\n  to accept: {player.hints.expecting_errors()}"
+    advice = f"to test the model server: wirepin doctor\n  to accept: {player.hints.accepting(failure=True)}"
     return CassetteError(f"{listed(title, lines)}\n  {advice}")
 
 
