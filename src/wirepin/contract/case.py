@@ -1,45 +1,34 @@
-"""One exchange as the rules read it, and what they remember of the exchanges before it."""
+"""One exchange as the rules read it."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from wirepin.contract.memory import Earlier, Memory
 from wirepin.wire import Exchange, Route
-from wirepin.wire.jsontext import as_dict, as_list
+from wirepin.wire.jsontext import as_dict
 from wirepin.wire.turn import TERMINAL_EVENTS
 
 if TYPE_CHECKING:
     from wirepin.contract.policy import Policy
 
-__all__ = ["Case", "Earlier", "Memory", "Placed", "count", "placed"]
+__all__ = ["CALLS", "Case", "Placed", "count", "placed", "string"]
 
+CALLS = ("function_call", "custom_tool_call")
 Placed = list[tuple[str, dict[str, Any]]]
 """Objects, each with its pointer."""
 
-
-class Earlier(NamedTuple):
-    """A reply that a later request may continue by `previous_response_id`."""
-
-    request: dict[str, Any]
-    reply: dict[str, Any]
-
-
-class Memory:
-    """Ids may repeat (Ollama draws them from a million), so the latest use of one wins."""
-
-    def __init__(self) -> None:
-        self.tokens = 0
-        self.replies: dict[str, Earlier] = {}
-        self.reasoning_before: dict[str, str] = {}
-        """By item id: the id of the reasoning item that came just before it."""
+_GIVE_A_RESPONSE = (Route.CREATE, Route.RETRIEVE, Route.CANCEL)
 
 
 class Case:
-    __slots__ = ("at", "exchange", "items", "memory", "policy", "reply", "request", "streamed", "terminal")
-
     def __init__(self, exchange: Exchange, policy: "Policy", memory: Memory) -> None:
+        response = exchange.response
         self.exchange, self.policy, self.memory = exchange, policy, memory
+        self.creates = exchange.route is Route.CREATE
         self.request: dict[str, Any] = as_dict(exchange.request.json)
         """Empty when the recording does not hold it."""
-        self.streamed: bool = exchange.response.is_stream
+        self.previous: Earlier | None = memory.replies.get(string(self.request, "previous_response_id"))
+        self.succeeded = 200 <= response.status < 300
+        self.streamed: bool = self.succeeded and response.is_stream
         self.terminal: int | None = None
         """The index of the stream's first terminal event."""
         self.reply: dict[str, Any] = {}
@@ -48,13 +37,20 @@ class Case:
         """The pointer of `reply`."""
         self.items: Placed = []
         """The items that were finished."""
-        if not 200 <= exchange.response.status < 300:
-            return
         if self.streamed:
-            self._read_stream(exchange.response.events)
-        elif exchange.route in (Route.CREATE, Route.RETRIEVE, Route.CANCEL):
-            self.reply = as_dict(exchange.response.json)
+            self._read_stream(response.events)
+        elif self.succeeded and exchange.route in _GIVE_A_RESPONSE:
+            self.reply = as_dict(response.json)
             self.items = placed(self.reply.get("output"), "/response/output")
+        self.calls: Placed = [each for each in self.items if each[1].get("type") in CALLS]
+        self.completed = type(self.reply.get("output")) is list and self.reply.get("status") in (
+            "completed",
+            None,
+        )
+        """Whether the server says that this is the whole answer."""
+        self.cap = count(self.request or self.reply, "max_output_tokens")
+        self.whole = self.completed and not (self.cap and self._reached(self.cap))
+        """Whether it is. The end of any other answer may be cut off, which is no further fault."""
 
     def _read_stream(self, events: list[Any]) -> None:
         done: Placed = []
@@ -68,21 +64,25 @@ class Case:
                 break
         self.items = placed(self.reply.get("output"), f"{self.at}/output") or done
 
-    @property
-    def completed(self) -> bool:
-        """Whether the server says that this is the whole answer."""
-        return bool(self.reply) and self.reply.get("status", "completed") == "completed"
-
-    @property
-    def previous(self) -> Earlier | None:
-        name = self.request.get("previous_response_id")
-        return self.memory.replies.get(name) if isinstance(name, str) else None
+    def _reached(self, cap: int) -> bool:
+        usage = as_dict(self.reply.get("usage"))
+        made = count(usage, "output_tokens") or 0
+        reasoning = count(usage.get("output_tokens_details"), "reasoning_tokens") or 0
+        return cap in (made, made - reasoning)  # xAI leaves reasoning out of the cap
 
 
 def placed(values: object, pointer: str) -> Placed:
-    return [(f"{pointer}/{n}", value) for n, value in enumerate(as_list(values)) if type(value) is dict]
+    if type(values) is not list:
+        return []
+    return [(f"{pointer}/{n}", value) for n, value in enumerate(values) if type(value) is dict]
 
 
 def count(block: object, name: str) -> int | None:
-    value = block.get(name) if isinstance(block, dict) else None
+    value = block.get(name) if type(block) is dict else None
     return value if type(value) is int else None
+
+
+def string(block: object, name: str) -> str:
+    """Empty when the field is missing or of another type."""
+    value = block.get(name) if type(block) is dict else None
+    return value if type(value) is str else ""

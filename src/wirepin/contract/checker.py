@@ -1,15 +1,18 @@
 """Runs the rules over the exchanges of one cassette, in order, and keeps one finding for each cause."""
 
-from wirepin.contract.case import Case, Memory
+from wirepin.contract.case import Case
+from wirepin.contract.memory import Memory
 from wirepin.contract.policy import Policy
 from wirepin.contract.rule import Finding, Hit
 from wirepin.contract.rules import CHECKS
+from wirepin.contract.rules.errors import REPORTED
 from wirepin.contract.rules.route import CHAT_API
 from wirepin.wire import Exchange, Request, Route
 
 __all__ = ["Checker"]
 
 _MOST_OF_A_RULE = 10
+_BAD_REQUEST = (400, 404, 422)
 
 
 class Checker:
@@ -32,6 +35,14 @@ class Checker:
         hits: list[Hit] = []
         for check in CHECKS:
             hits += check(case)
+        if case.reply:
+            self._memory.keep(case.request, case.reply)
+        if exchange.response.status in _BAD_REQUEST and any(
+            hit.pointer.startswith("/request") for hit in hits
+        ):
+            hits = [
+                hit for hit in hits if hit.rule is not REPORTED
+            ]  # the refusal is only that fault's effect
         return self._findings(hits, number) if hits else []
 
     def _findings(self, hits: list[Hit], number: int) -> list[Finding]:

@@ -4,12 +4,26 @@ The schemas report a value of the wrong type, so every other check passes over o
 """
 
 from wirepin.contract.rule import Rule
-from wirepin.contract.rules import errors, route, secret
+from wirepin.contract.rules import (
+    answer,
+    errors,
+    history,
+    lifecycle,
+    pairing,
+    reply,
+    request,
+    route,
+    secret,
+    shapes,
+    stream,
+    tool,
+    usage,
+)
 from wirepin.errors import SettingsError
 
 __all__ = ["CHECKS", "RULES", "rule_named"]
 
-_CHECKING = (route, errors)
+_CHECKING = (route, request, shapes, reply, answer, stream, lifecycle, tool, pairing, history, usage, errors)
 _GROUPS = ("route", "request", "response", "stream", "tool", "turn", "usage", "error", "secret")
 
 CHECKS = tuple(module.check for module in _CHECKING)

@@ -5,11 +5,12 @@ from typing import Any
 from wirepin.contract.case import Case
 from wirepin.contract.example import Example
 from wirepin.contract.rule import Hits, Rule
+from wirepin.contract.schemas import shape
 from wirepin.contract.wording import quoted
 from wirepin.wire import Failure
 from wirepin.wire.jsontext import as_dict
 
-__all__ = ["check"]
+__all__ = ["REPORTED", "check"]
 
 _ERROR = {"error": {"message": "The model is overloaded.", "type": "server_error"}}
 
@@ -75,7 +76,7 @@ def check(case: Case) -> Hits:
         if response.failure in _FAILURES and not expected:
             when = f"after {len(response.body):,} bytes" if response.status else "before any reply"
             yield CONNECTION.at("/response", f"{_FAILURES[response.failure]} {when}; expected a whole reply")
-    elif not 200 <= response.status < 300:
+    elif not case.succeeded:
         yield from _refusal(case)
     elif not case.streamed and _is_only_an_error(body := as_dict(response.json)):
         said = quoted(_message(body["error"]))
@@ -99,7 +100,7 @@ def _refusal(case: Case) -> Hits:
         return
     if not response.body.strip() and case.request.get("stream") is True:
         yield EMPTY_BODY.at("/response", f"status {status} with an empty body; expected an error object")
-    elif not isinstance(as_dict(error).get("message"), str):
+    elif not shape("default", "error").is_clean(response.json if error else None):
         got = quoted(response.body.strip(), 80)
         yield SHAPE.at("/response", f"status {status} with {got}; expected an object with error.message")
     elif not case.policy.expect_errors:

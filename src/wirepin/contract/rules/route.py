@@ -7,12 +7,18 @@ from wirepin.contract.case import Case
 from wirepin.contract.example import Example
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.wording import quoted
-from wirepin.wire import Route
 from wirepin.wire.jsontext import as_dict
 
 __all__ = ["CHAT_API", "check"]
 
-_OF_THE_REPLY = ("error/reported", "error/shape", "error/empty-body", "error/with-200", "response/shape")
+_OF_THE_REPLY = (
+    "error/reported",
+    "error/shape",
+    "error/empty-body",
+    "error/with-200",
+    "response/shape",
+    "response/stream-mode",
+)
 _NOT_FOUND = {"/status": 404, "/response": "404 page not found"}
 
 CHAT_API = Rule(
@@ -60,7 +66,7 @@ _A_THING = r"(?i)model|deployment|previous|\bitem|conversation|prompt|vector|con
 
 def check(case: Case) -> Hits:
     request, response = case.exchange.request, case.exchange.response
-    if not request.url or case.exchange.route is not Route.CREATE:
+    if not request.url or not case.creates:
         return
     path = request.parts.path
     if pin := case.policy.route:
