@@ -2,12 +2,14 @@
 
 import io
 import os
+from codecs import BOM_UTF8
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wirepin.errors import SettingsError
 from wirepin.settings.values import LIVE, PROJECT, unknown, validated
+from wirepin.wire.source import text_of
 from wirepin.wire.text import printable, shown
 
 __all__ = ["Project", "dotenv_of", "project_of"]
@@ -23,7 +25,7 @@ class Project(NamedTuple):
 
 
 def project_of(folder: str) -> Project:
-    """The nearest pyproject.toml with a `[tool.wirepin]` in this repository, else the nearest, else `folder`."""
+    """The repository's nearest pyproject.toml with `[tool.wirepin]`, else the nearest, else `folder`."""
     nearest = None
     for file, git in _upwards(folder):
         if os.access(file, os.F_OK):  # several times faster than catching what `stat` raises
@@ -58,8 +60,8 @@ def _project(file: str, *version: int) -> Project:
 
     try:
         tools = tomllib.loads(text).get("tool")
-    except tomllib.TOMLDecodeError as error:
-        raise SettingsError(f"{shown(path)} is not valid TOML: {printable(str(error))}") from None
+    except (ValueError, RecursionError) as error:
+        raise SettingsError(f"{shown(path)}: not valid TOML: {printable(str(error))}") from None
     table = tools.get("wirepin") if isinstance(tools, dict) else None
     return Project(path.parent, None if table is None else _validated(table, f"{shown(path)} [tool.wirepin]"))
 
@@ -81,7 +83,7 @@ def dotenv_of(folder: Path, root: Path) -> tuple[Path | None, dict[str, str]]:
         if (path := place / ".env").is_file():  # a virtual environment may have that name too
             from dotenv import dotenv_values
 
-            values = dotenv_values(stream=io.StringIO(_read(path)))
+            values = dotenv_values(stream=io.StringIO(_read(path), newline=None))
             return path, {name: value for name, value in values.items() if value}
         if place == root:
             break
@@ -90,8 +92,7 @@ def dotenv_of(folder: Path, root: Path) -> tuple[Path | None, dict[str, str]]:
 
 def _read(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise SettingsError(f"{shown(path)} is not UTF-8 text; save it as UTF-8") from None
+        data = path.read_bytes()
     except OSError as error:
-        raise SettingsError(f"{shown(path)} can't be read: {error.strerror}") from None
+        raise SettingsError(f"{shown(path)}: can't be read: {error.strerror}") from None
+    return text_of(data, shown(path), SettingsError) if data.removeprefix(BOM_UTF8).strip() else ""

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from wirepin.settings.keys import OPENAI_URL, PLACEHOLDER_KEY, Key, key_at
 from wirepin.settings.values import LIVE, validated
@@ -58,7 +58,8 @@ class Live:
         )
 
 
-class _Layer(NamedTuple):
+@dataclass(frozen=True, repr=False)
+class _Layer:
     values: Mapping[str, Any]
     label: str
 
@@ -81,6 +82,7 @@ def resolve(
     dotenv: tuple[Path | None, Mapping[str, str]],
     table: Mapping[str, Any],
 ) -> Live:
+    __tracebackhide__ = True
     given = _Layer(arguments, "argument {name}")
     shell = _variables(os.environ, "the environment")
     file = _variables(dotenv[1], shown(dotenv[0]) if dotenv[0] else ".env")

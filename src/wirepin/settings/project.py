@@ -5,17 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from wirepin.contract import Policy
 from wirepin.errors import SettingsError
 from wirepin.settings import values
 from wirepin.settings.files import dotenv_of, project_of
 from wirepin.settings.keys import key_at
 from wirepin.settings.live import Live, resolve
 from wirepin.settings.values import LIVE, PROJECT, unknown, validated
-
-if TYPE_CHECKING:
-    from wirepin.contract import Policy
 
 __all__ = ["Settings", "load"]
 
@@ -41,9 +39,7 @@ class Settings:
     secrets: tuple[str, ...] = ()
     """Names of environment variables."""
 
-    def policy(self, accept: Iterable[str] = (), expect_errors: bool = False) -> "Policy":
-        from wirepin.contract import Policy
-
+    def policy(self, accept: Iterable[str] = (), expect_errors: bool = False) -> Policy:
         return Policy(
             profile=self.profile,
             accept=(*self.accept, *accept),
@@ -88,6 +84,7 @@ def load(start: str | os.PathLike[str] | None = None, **arguments: Any) -> Setti
 
     An argument that is not None overrides the setting of its name. `model` is the live model, not the pin.
     """
+    __tracebackhide__ = True
     folder = os.getcwd() if start is None else os.path.abspath(start)
     root, table = project_of(folder)
     table = table or {}

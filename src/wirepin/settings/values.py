@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from wirepin.contract import PROFILES, rule_named
 from wirepin.errors import SettingsError
 from wirepin.wire.redact import Redactor
 from wirepin.wire.text import clip
@@ -64,9 +65,13 @@ def _patterns(value: Any) -> tuple[str, ...]:
     return tuple(value)
 
 
+def _rules(value: Any) -> tuple[str, ...]:
+    return tuple(rule_named(name).id for name in _texts(value))
+
+
 def _route(value: Any) -> str:
-    if not _text(value).startswith("/"):
-        raise ValueError("a path such as /v1/responses")
+    if not _text(value).startswith(("/", "http://", "https://")):
+        raise ValueError("a path such as /v1/responses, or a whole URL")
     return _text(value)
 
 
@@ -106,8 +111,8 @@ PROJECT: dict[str, Parser] = {
     "model": _text,
     "route": _route,
     "token_budget": _number(int, "a whole number above 0", lambda number: number > 0),
-    "profile": _one_of("default", "openai", "open-responses"),
-    "accept": _texts,
+    "profile": _one_of(*PROFILES),
+    "accept": _rules,
     "ignore": _texts,
     "masks": _patterns,
     "passthrough": _texts,
@@ -145,8 +150,11 @@ _NEVER_QUOTED = (key, url, _variables)
 
 
 def validated(parse: Parser, value: Any, where: str) -> Any:
+    __tracebackhide__ = True  # pytest prints the arguments of a frame
     try:
         return parse(value)
+    except SettingsError as error:
+        raise SettingsError(f"{where}: {error}") from None
     except ValueError as error:
         actual = "" if parse in _NEVER_QUOTED else f", not {clip(Redactor().text(repr(value)))}"
         raise SettingsError(f"{where} must be {error}{actual}") from None

@@ -26,13 +26,13 @@ _CREDENTIAL = RULES["secret/credential"]
 def check(
     *paths: StrPath, profile: str | None = None, accept: Iterable[str] = (), baseline: StrPath | None = None
 ) -> CheckResult:
-    """Check cassettes, and folders of them, against the contract: `assert not wirepin.check("cassettes").errors`.
+    """Check cassettes, and folders of them, against the contract: `assert not check("cassettes").errors`.
 
     profile: the schemas that replies must fit, in place of the one in `[tool.wirepin]`.
     accept: ids of rules that are tolerated, besides those in `[tool.wirepin]`.
     baseline: a file of accepted findings, in place of the one in `[tool.wirepin]`.
 
-    Raises `CassetteError` if a file can't be read or there is none, so that neither passes for a clean result.
+    Raises `CassetteError` if a file can't be read or there is none, so that neither passes for clean.
     """
     project = settings.load(profile=profile, baseline=baseline)
     policy = project.policy([accept] if isinstance(accept, str) else accept)

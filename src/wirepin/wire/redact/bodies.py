@@ -5,6 +5,7 @@ No event is added or dropped, and the deltas still add up to the text of the clo
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from wirepin.wire import sse
@@ -23,15 +24,19 @@ _PIECES = frozenset(
 )
 
 
-def clean_reply(response: Response, find: Find, find_in_text: Find) -> bytes:
-    """`find` gives the edits for any bytes, and `find_in_text` those for a text joined from its pieces."""
+def clean_reply(response: Response, find: Find, find_at_end: Find) -> bytes:
+    """`find` gives the edits for any bytes, and `find_at_end` those for the end of a text that was cut."""
     body = response.body
+    if response.failure and (edits := find_at_end(body)):
+        body = applied(body, edits)
+        response = replace(response, body=body)
     events = _events(response)
     pieces: defaultdict[int, dict[Path, str]] = defaultdict(dict)
     changed = set()
     for channel in _channels(events):
         old = [to_bytes(text) for _, _, text in channel]
-        edits = find_in_text(b"".join(old))
+        whole = b"".join(old)
+        edits = find(whole) + (find_at_end(whole) if response.failure else [])
         new = applied_across(old, edits) if edits else old
         for (number, path, text), before, after in zip(channel, old, new, strict=True):
             pieces[number][path] = text if after == before else to_text(after)
@@ -49,7 +54,7 @@ def clean_reply(response: Response, find: Find, find_in_text: Find) -> bytes:
             parts.append(applied(raw, find(raw)))
             continue
         clean = _clean_json(data, pieces.get(number, {}), number in changed, find)
-        parts.append(raw if clean == data else _with_data(raw, data, clean))
+        parts.append(_with_data(raw, data, clean, find))
         number += 1
     return b"".join(parts)
 
@@ -76,11 +81,15 @@ def _frames(response: Response) -> list[tuple[bytes, bytes | None]]:
     return [(raw, None if data == sse.DONE else data) for raw, _, data in sse.parse(response.body)]
 
 
-def _with_data(raw: bytes, old: bytes, new: bytes) -> bytes:
-    if old in raw:
-        return raw.replace(old, new, 1)
-    others = [line for line in raw.splitlines() if line and not line.startswith(b"data")]
-    return b"\n".join([*others, *(b"data: " + line for line in new.split(b"\n")), b"", b""])
+def _with_data(raw: bytes, old: bytes, new: bytes, find: Find) -> bytes:
+    """The frame with its new data. Its `id:` line or a comment may hold a secret too."""
+    if old and old in raw:
+        before, _, after = raw.rpartition(old)
+        return applied(before, find(before)) + new + applied(after, find(after))
+    if new == old:
+        return applied(raw, find(raw))
+    others = b"".join(line + b"\n" for line in raw.splitlines() if line and not line.startswith(b"data"))
+    return applied(others, find(others)) + b"data: " + new.replace(b"\n", b"\ndata: ") + b"\n\n"
 
 
 def _channels(events: list[Any]) -> Iterator[list[tuple[int, Path, str]]]:

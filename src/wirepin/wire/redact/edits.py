@@ -54,7 +54,7 @@ def applied_across(pieces: Sequence[bytes], edits: Iterable[Edit]) -> list[bytes
     waiting = _merged(edits)[::-1]
     result, position = [], 0
     for end in accumulate(map(len, pieces)):
-        parts = []
+        parts: list[bytes] = []
         while waiting and waiting[-1].start < end:
             edit = waiting.pop()
             parts += whole[position : edit.start], edit.text

@@ -11,7 +11,7 @@ from wirepin.wire.jsontext import as_dict, as_list, compact, parse
 from wirepin.wire.redact import names
 from wirepin.wire.redact.edits import REDACTED, Edit, applied, to_bytes
 
-__all__ = ["LONG", "Field", "blanked", "clean_urls", "in_reply", "in_request"]
+__all__ = ["LONG", "Field", "blanked", "clean_urls", "in_reply", "in_request", "is_marker"]
 
 LONG = 16
 """A shorter value, such as the key `ollama`, may well be a word of the conversation too."""
@@ -34,6 +34,11 @@ class Field(NamedTuple):
     """The name and value that stand in the body."""
 
 
+def is_marker(value: str) -> bool:
+    """What a server or another recorder left in place of a secret: `<redacted>`, `<OPENAI_API_KEY>`."""
+    return value.startswith("<") and re.fullmatch(r"<[A-Za-z_ -]+>", value) is not None
+
+
 def in_request(request: Request) -> Iterator[Field]:
     yield from _in_headers("/request/headers", request.headers)
     yield from _in_url("/request/url", request.url)
@@ -52,7 +57,8 @@ def in_reply(exchange: Exchange) -> Iterator[Field]:
         yield from _in_body("/response", response.body, response.json, response.headers)
     elif b'"mcp"' in response.body:  # a retrieved response repeats tools that this request did not send
         first = as_dict(response.events[0]).get("response") if response.events else response.json
-        yield from _in_mcp_tools("/response/events/0/response" if response.events else "/response", first)
+        fields = _in_mcp_tools("/response/events/0/response" if response.events else "/response", first)
+        yield from (field for field in fields if not any(map(is_marker, field.secrets)))
 
 
 def _in_headers(base: str, headers: Headers) -> Iterator[Field]:
@@ -97,7 +103,10 @@ def _in_url(pointer: str, url: str) -> Iterator[Field]:
     if "=" in url:
         for name, value in _PARAMETER.findall(url):
             if names.is_credential_parameter(name):
-                yield Field(pointer, "a credential", (unquote(value), unquote_plus(value)))
+                doubtful = name in ("key", "token") and not _OPAQUE.fullmatch(value)  # ?key=billing-settings
+                yield Field(
+                    pointer, "" if doubtful else "a credential", (unquote(value), unquote_plus(value))
+                )
 
 
 def clean_urls(text: str) -> str:
@@ -132,7 +141,7 @@ def _strings(value: Any) -> list[tuple[str, str]]:
 
 
 def _in_body(base: str, body: bytes, json: Any, headers: Headers) -> Iterator[Field]:
-    """Only near the top: deeper down, other providers' APIs hold tool arguments, which are data."""
+    """Not inside lists, where other providers' APIs hold tool arguments, which are data."""
     top = _strings(json)
     if header(headers, "content-type").startswith("multipart/") or _FORM.fullmatch(body):
         top = [(name, value) for name, value, _ in _form_fields(body)]
@@ -142,9 +151,15 @@ def _in_body(base: str, body: bytes, json: Any, headers: Headers) -> Iterator[Fi
         if login or names.is_token_field(name):
             yield Field(base, f"a credential ({name})", (value,), (name, value))
     for inner in as_dict(json).values():
-        for name, value in _strings(inner):
-            if names.is_token_field(name):
-                yield Field(base, f"a credential ({name})", (value,), (name, value))
+        yield from _tokens(base, inner)
+
+
+def _tokens(base: str, json: Any) -> Iterator[Field]:
+    for name, value in as_dict(json).items():
+        if isinstance(value, dict):
+            yield from _tokens(base, value)
+        elif value and isinstance(value, str) and names.is_token_field(name):
+            yield Field(base, f"a credential ({name})", (value,), (name, value))
 
 
 def _form_fields(body: bytes) -> Iterator[tuple[str, str, tuple[int, int]]]:

@@ -1,5 +1,6 @@
 """Says where an exchange that is already on disk holds a credential, without saying what it is."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -9,13 +10,20 @@ from wirepin.wire.jsontext import as_dict, as_list
 from wirepin.wire.redact.bodies import streamed_texts
 from wirepin.wire.redact.edits import to_bytes
 from wirepin.wire.redact.fields import LONG, in_reply, in_request
-from wirepin.wire.redact.patterns import Key, is_placeholder, well_known_keys
+from wirepin.wire.redact.patterns import Key, well_known_keys
 from wirepin.wire.redact.spellings import Spellings, named
 from wirepin.wire.turn import TERMINAL_EVENTS
 
 __all__ = ["find_credentials"]
 
 
+_STRUCK_OUT = re.compile(r"redacted|x{8}|\*{3}|\.{3}|<[\w .-]+>|\{[\w .-]+\}|example$|^\$[a-z_]+$", re.I)
+_MADE_UP = re.compile(
+    r"dummy|fake|mock|placeholder|changeme|example|filtered|scrubbed|sanitized|censored|masked|hidden|removed"
+    r"|(?<![a-z])(?:test|your|invalid|not.a.real|no.key|not.needed)(?![a-z])|^[a-z_]*_api_key$",
+    re.I,
+)
+_RANDOM = re.compile(r"^(?:\D*+\d){8}|(?<![A-Za-z0-9])(?=[A-Za-z]*+\d)[A-Za-z0-9]{16}")
 _ENOUGH = 20
 """Each one costs a walk through the body, and more of them would tell the reader nothing new."""
 
@@ -25,7 +33,7 @@ def find_credentials(exchange: Exchange, named_values: Sequence[str] = ()) -> li
     found: dict[str, tuple[str, str]] = {}
     for field in (*in_request(exchange.request), *in_reply(exchange)):
         long = [secret for secret in field.secrets if len(secret) >= LONG]
-        if field.kind and long and not any(map(is_placeholder, field.secrets)):
+        if field.kind and long and not _is_placeholder(long[-1]):
             known = next(well_known_keys(to_bytes(long[-1])), None)
             found.setdefault(long[-1], (field.pointer, known.kind if known else field.kind))
     for pointer, data in _texts(exchange):
@@ -36,8 +44,15 @@ def find_credentials(exchange: Exchange, named_values: Sequence[str] = ()) -> li
     return list(dict.fromkeys(found.values()))
 
 
+def _is_placeholder(value: str) -> bool:
+    """Only for reporting. Redaction removes these too, since a wrong guess there would be a leak."""
+    return bool(_STRUCK_OUT.search(value) or (_MADE_UP.search(value) and not _RANDOM.search(value)))
+
+
 def _keys(data: bytes, named_values: tuple[str, ...]) -> Iterator[Key]:
-    yield from well_known_keys(data)
+    yield from (
+        key for key in well_known_keys(data) if not _is_placeholder(data[key.start : key.end].decode())
+    )
     if named_values:
         for start, end, _ in _spellings(named_values).edits(data):
             yield Key(start, end, "a value that `secrets` names")

@@ -42,7 +42,10 @@ _PARAMETER = (
     rf"{_TOKEN}|.*(?:secret|password|signature|credential)"
     r"|key|token|auth|authorization|sig|appid|jwt|passwd|pwd|oauthtoken"
 )
-_HEADER = r".*(?:authorization|auth|cookie2?|key|token|secret|password|signature|credentials?|session|jwt|assertion)"
+_HEADER = (
+    r".*(?:authorization|authentication|auth|cookie2?|key|token|secret|password|signature|credentials?"
+    r"|session|jwt|assertion)|.*apikey.*"
+)
 _PLAIN_HEADER = (
     r".*(?:idempotency|websocket|cache|surrogate|partition|public|routing|page|next|continuation|sync|lock)"
     r"(?:key|token)|accesscontrol.*"
@@ -62,7 +65,7 @@ def _is(pattern: str, name: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def is_credential_header(name: str) -> bool:
-    return (_is(_HEADER, name) or "api-key" in name or "apikey" in name) and not _is(_PLAIN_HEADER, name)
+    return _is(_HEADER, name) and not _is(_PLAIN_HEADER, name)
 
 
 def is_credential_parameter(name: str) -> bool:

@@ -10,10 +10,14 @@ from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
 from wirepin.wire.redact.edits import follows
 
-__all__ = ["Key", "is_placeholder", "well_known_keys"]
+__all__ = ["Key", "well_known_keys"]
 
 # Random text has both cases and a digit, or a long unbroken run. A slug like sk-learn-in-a-week has neither.
 _RANDOM = r"(?:(?=[\w-]*[A-Z])(?=[\w-]*[a-z])(?=[\w-]*\d)|(?=[\w-]*?[A-Za-z0-9]{20}))"
+_BREAK = r"(?:\s|\\{1,8}[nr])*+"
+_DIGIT = r"(?:[A-Za-z0-9+/=]|\\{1,8}(?:/|u00(?:2[BbFf]|3[Dd])))"
+_LINES = rf"(?:{_BREAK}{_DIGIT}{{32,}}+)++(?:{_BREAK}{_DIGIT}++)?"
+_PEM = rf"[A-Z ]{{0,20}}PRIVATE KEY(?: BLOCK)?-----{_BREAK}({_LINES})"
 _SK = ("sk-proj-", "sk-svcacct-", "sk-admin-", "sk-None-")
 
 # The kind, its prefixes, and what follows them. Where there is a group, it alone is the secret.
@@ -45,28 +49,18 @@ _FORMS = (
     ("a JSON Web Token", ("eyJ",), r"[\w-]{10,}+\.eyJ[\w-]{10,}+\.[\w-]{16,}"),
     ("a bearer token", ("Bearer ",), r"((?=[\w.~+/-]*\d)[\w~+/-](?:[\w~+/-]|\.(?=\w)){23,}+=*)"),
     ("a password in a URL", ("://",), r"[\w.%+-]*+:([\w.%+~!*=-]{16,}+)@"),
-    ("a private key", ("PRIVATE KEY-----",), r"(?:\s|\\+[nr])*+((?:(?:\s|\\+[nr])*+(?:[A-Za-z0-9+/=]|\\+/|\\+u002[BbFf])){64,}+)"),
-)  # fmt: skip
+    ("a private key", ("-----BEGIN ",), _PEM),
+)
 _BY_PREFIX = [(prefix, kind, rest) for kind, prefixes, rest in _FORMS for prefix in prefixes]
 
 _LETTERS = string.ascii_letters.encode()
 _BASE64 = _LETTERS + b"0123456789_-"
-_PLACEHOLDER = re.compile(
-    r"redacted|placeholder|changeme|example|filtered|scrubbed|sanitized|censored|x{8}|\*{3}|\.{3}|^<.*>$|^\$?\{.*\}$"
-    r"|(?<![a-z0-9])(?:dummy|fake|mock|masked|hidden|removed|your|not.a.real|no.key)(?![a-z0-9])",
-    re.IGNORECASE,
-)
 
 
 class Key(NamedTuple):
     start: int
     end: int
     kind: str
-
-
-def is_placeholder(value: str) -> bool:
-    """Whether the value says of itself that it is no credential."""
-    return _PLACEHOLDER.search(value) is not None or re.fullmatch(r"\$?[A-Z]+(?:_[A-Z]+)+", value) is not None
 
 
 @cache
@@ -83,6 +77,4 @@ def well_known_keys(data: bytes) -> Iterator[Key]:
         if start < done or inside or not (match := re.compile(rest.encode()).match(data, end)):
             continue
         done = match.end()
-        key = Key(*match.span(1), kind) if match.lastindex else Key(start, done, kind)
-        if not is_placeholder(data[key.start : key.end].decode()):
-            yield key
+        yield Key(*match.span(1), kind) if match.lastindex else Key(start, done, kind)

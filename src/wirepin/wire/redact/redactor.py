@@ -7,7 +7,7 @@ from wirepin.wire.exchange import Exchange, Headers, Request
 from wirepin.wire.redact import names
 from wirepin.wire.redact.bodies import clean_reply
 from wirepin.wire.redact.edits import REDACTED, Edit, applied, to_bytes, to_text
-from wirepin.wire.redact.fields import LONG, Field, blanked, clean_urls, in_reply, in_request
+from wirepin.wire.redact.fields import LONG, Field, blanked, clean_urls, in_reply, in_request, is_marker
 from wirepin.wire.redact.patterns import well_known_keys
 from wirepin.wire.redact.spellings import Spellings, named
 
@@ -19,7 +19,7 @@ class Redactor:
 
     def __init__(self, named_values: Iterable[str] = ()) -> None:
         self._values = named(named_values)
-        self._prepared: tuple[int, Spellings | None] = (0, None)
+        self._batches: tuple[Spellings, ...] = ()
 
     def learn(self, seen: Request | Exchange) -> None:
         if isinstance(seen, Request):
@@ -32,7 +32,7 @@ class Redactor:
     def _learn(self, fields: Iterable[Field]) -> None:
         for field in fields:
             for secret in field.secrets:
-                if len(secret) >= LONG and REDACTED not in secret:
+                if len(secret) >= LONG and REDACTED not in secret and not is_marker(secret):
                     self._values.add(secret)
 
     def text(self, text: str) -> str:
@@ -59,10 +59,11 @@ class Redactor:
         clean = replace(
             response,
             headers=self._headers(kept),
-            body=clean_reply(response, self._edits, self._edits_of_streamed_text),
+            body=clean_reply(response, self._edits, self._edits_at_end),
             reason=self.text(response.reason),
         )
-        return Exchange(self.request(exchange.request), clean)
+        # An equal response keeps what was already parsed from it.
+        return Exchange(self.request(exchange.request), response if clean == response else clean)
 
     def _headers(self, headers: Headers) -> Headers:
         return tuple((name, self.text(value)) for name, value in headers)
@@ -72,21 +73,22 @@ class Redactor:
 
     def _edits(self, data: bytes) -> list[Edit]:
         edits = [Edit(start, end) for start, end, _ in well_known_keys(data)]
-        if spellings := self._spellings():
+        for spellings in self._spellings():
             edits += spellings.edits(data)
         return edits
 
-    def _edits_of_streamed_text(self, text: bytes) -> list[Edit]:
-        spellings = self._spellings()
-        return [*self._edits(text), *(spellings.cut_off(text) if spellings else ())]
+    def _edits_at_end(self, data: bytes) -> list[Edit]:
+        return [edit for spellings in self._spellings() for edit in spellings.cut_off(data)]
 
-    def _spellings(self) -> Spellings | None:
-        count, spellings = self._prepared
-        if count != len(self._values):
-            values = self._values.copy()
-            spellings = Spellings(values)
-            self._prepared = len(values), spellings
-        return spellings
+    def _spellings(self) -> tuple[Spellings, ...]:
+        """In batches of doubling size: each reply may bring a new cookie, and an automaton can't grow."""
+        batches = self._batches
+        if sum(len(batch.values) for batch in batches) < len(self._values):
+            new = self._values.copy().difference(*(batch.values for batch in batches))
+            while batches and len(batches[-1].values) <= len(new):
+                new, batches = new | batches[-1].values, batches[:-1]
+            self._batches = batches = (*batches, Spellings(new))
+        return batches
 
 
 def redact(exchanges: Iterable[Exchange], named_values: Iterable[str] = ()) -> list[Exchange]:

@@ -20,7 +20,7 @@ _CHANCE = 8
 _SHORT_ESCAPES = {"\n": "n", "\r": "r", "\t": "t", "\b": "b", "\f": "f"}
 _ENTITIES = {"&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos"}
 _NUMBER_OPENING = re.compile(rb'(\\*)":[\s\[\d.,-]*\Z')
-_MASK = re.compile(rb"((?:\*|\.|\xe2\x80[\xa2\xa6]|\\+u202[26])++)([\w-]*+)")
+_MASK = re.compile(rb"(?:\*|\.|\xe2\x80[\xa2\xa6]|\\+u202[26])++")
 
 
 def named(values: Iterable[str]) -> set[str]:
@@ -30,13 +30,14 @@ def named(values: Iterable[str]) -> set[str]:
 
 class Spellings:
     def __init__(self, values: Iterable[str]) -> None:
-        values = list(values)
-        self._long = [to_bytes(value) for value in values if len(value) >= 2 * _CHANCE]
-        self._forms = [form for value in values for form in _forms(value)]
+        self.values = frozenset(values)
+        self._long = [to_bytes(value) for value in self.values if len(value) >= 2 * _CHANCE]
+        self._ends = BytesAhoCorasick([end for value in self._long for end in (value[:8], value[-3:])])
+        forms = [form for value in self.values for form in _forms(value)]
         # No encoder touches a letter or a digit, so a form's longest run of them is in all its spellings.
-        runs = [max(re.findall("[A-Za-z0-9]+", form), key=len, default="") for form in self._forms]
-        self._anchored = [form for form, run in zip(self._forms, runs, strict=True) if run]
-        self._loose = [form for form, run in zip(self._forms, runs, strict=True) if not run]
+        runs = [max(re.findall("[A-Za-z0-9]+", form), key=len, default="") for form in forms]
+        self._anchored = [form for form, run in zip(forms, runs, strict=True) if run]
+        self._loose = [form for form, run in zip(forms, runs, strict=True) if not run]
         self._anchors = BytesAhoCorasick([run[:32].encode() for run in runs if run])
 
     def edits(self, data: bytes) -> Iterator[Edit]:
@@ -54,20 +55,21 @@ class Spellings:
         for _, start, _ in _masks().find_matches_as_indexes(data):
             if start < done or not (match := _MASK.match(data, start)):
                 continue
-            done = match.end(1)
-            while start and data[start - 1] == ord("\\"):
-                start -= 1
-            head, tail = _word_before(data, start), match[2]
-            telling = len(head) >= 12 or (len(tail) >= 3 and (len(head) >= 2 or b"***" in match[1]))
-            if telling and any(value.startswith(head) and value.endswith(tail) for value in self._long):
-                yield Edit(start - len(head), match.end())
+            done = match.end()
+            before, after = data[max(0, start - 200) : start].rstrip(b"\\"), data[done : done + 40]
+            start = max(0, start - 200) + len(before)
+            starred = match[0].startswith(b"***")
+            near = self._ends.find_matches_as_indexes(before + after, overlapping=True)
+            for value in {self._long[index // 2] for index, _, _ in near}:
+                head, tail = _overlap(before, value), _overlap(after[::-1], value[::-1])
+                if head >= 12 or (head >= 2 and tail >= 3) or (starred and (head >= 8 or tail >= 4)):
+                    yield Edit(start - head, done + tail)
 
     def cut_off(self, data: bytes) -> Iterator[Edit]:
-        """The first part of a secret, at the end of a stream that stopped inside it."""
+        """The first part of a secret, at the end of a reply that stopped inside it."""
         for value in self._long:
-            start = data.rfind(value[:12], -len(value))
-            if start >= 0 and value.startswith(data[start:]):
-                yield Edit(start, len(data))
+            if (head := _overlap(data[-len(value) :], value)) >= _CHANCE:
+                yield Edit(len(data) - head, len(data))
 
 
 @cache
@@ -76,12 +78,12 @@ def _masks() -> BytesAhoCorasick:
     return BytesAhoCorasick([mark.encode() for mark in marks], MatchKind.LeftmostLongest)
 
 
-def _word_before(data: bytes, end: int) -> bytes:
-    before = data[max(0, end - 200) : end]
-    start = end - (len(before) - len(before.rstrip(_ALPHANUMERIC + b"_-")))
-    # The first letters may be the end of an escape, such as the n of \n.
-    first = (place for place in range(start + 1, min(start + 6, end)) if data[start - 1 : start] == b"\\")
-    return data[next((place for place in first if not follows(_ALPHANUMERIC, data, place)), start) : end]
+def _overlap(text: bytes, value: bytes) -> int:
+    """How much of the start of `value` is at the end of `text`, if that is two bytes or more."""
+    at = text.find(value[:2])
+    while at >= 0 and not value.startswith(text[at:]):
+        at = text.find(value[:2], at + 1)
+    return len(text) - at if at >= 0 else 0
 
 
 def _forms(value: str) -> Iterator[str]:
@@ -117,7 +119,7 @@ def _spelled(character: str) -> bytes:
 def _stands_alone(data: bytes, start: int, end: int) -> bool:
     if data[start - 1 : start] == b"\\" and data[start] in b"nrtbfu":
         return False
-    if data[start:end].isdigit() and (data[start - 2 : start][:1].isdigit() and data[start - 1] == ord(".")):
+    if re.fullmatch(rb"\d\.\d+", data[max(0, start - 2) : end]):  # the decimals of some other number
         return False
     return not follows(_ALPHANUMERIC, data, start) and not data[end : end + 1].isalnum()
 
