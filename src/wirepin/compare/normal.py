@@ -11,7 +11,7 @@ from wirepin.compare.volatile import Labels, scrub
 from wirepin.wire import NOT_JSON, Exchange, Request, Route, Turn
 from wirepin.wire.jsontext import as_dict, as_list, canonical
 
-__all__ = ["Normal", "Normaliser", "View", "plain_view"]
+__all__ = ["Normal", "Normaliser", "View", "digest", "plain_view"]
 
 View = Callable[[Request], tuple[dict[str, Any], Any]]
 """The address (method, host, path, query) and the body that count: `replay.Matcher.view`, or `plain_view`."""
@@ -149,4 +149,9 @@ def _body(parsed: Any, body: bytes) -> Any:
     try:
         return body.decode() or None
     except UnicodeDecodeError:
-        return f"<{len(body):,} bytes, sha256 {hashlib.sha256(body).hexdigest()[:16]}>"
+        return digest(body)
+
+
+def digest(data: bytes) -> str:
+    """What stands for a file or an image."""
+    return f"<{len(data):,} bytes, sha256 {hashlib.sha256(data).hexdigest()[:16]}>"

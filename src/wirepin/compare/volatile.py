@@ -11,14 +11,14 @@ from typing import Any
 from wirepin.wire import NOT_JSON, Response
 from wirepin.wire.jsontext import as_list, canonical
 
-__all__ = ["Labels", "joined_events", "scrub"]
+__all__ = ["CLOCKS", "IDS", "Labels", "joined_events", "scrub"]
 
-_IDS = frozenset(
+IDS = frozenset(
     {"id", "item_id", "call_id", "tool_call_id", "response_id", "previous_response_id", "conversation"}
     | {"approval_request_id", "container_id", "first_id", "last_id", "request_id"}
     | {"encrypted_content", "signature", "system_fingerprint"}
 )
-_CLOCKS = frozenset(
+CLOCKS = frozenset(
     {"created_at", "completed_at", "expires_at", "created", "timings"}  # llama-server sends `timings`
     | {"total_duration", "load_duration", "prompt_eval_duration", "eval_duration"}  # Ollama's /api/chat
 )
@@ -26,7 +26,7 @@ _HOLDERS = frozenset(
     {"response", "output", "input", "item", "data", "conversation", "content", "part", "annotations"}
     | {"choices", "messages", "message", "delta", "tool_calls"}
 )
-_MARKED = _IDS | _CLOCKS | _HOLDERS | {"prompt_cache_key"}
+_MARKED = IDS | CLOCKS | _HOLDERS | {"prompt_cache_key"}
 _RANDOM_CACHE_KEY = "agents-sdk:"  # the Agents SDK (0.30) makes one up for each run
 
 
@@ -39,10 +39,10 @@ def scrub(value: Any, rename: Callable[[str, str], str]) -> Any:
     clean = dict(value)
     for key in sorted(value.keys() & _MARKED):  # so that ids are met in one order, however keys are laid out
         child = value[key]
-        if key in _CLOCKS:
+        if key in CLOCKS:
             clean[key] = _stopped(child)
         elif isinstance(child, str):
-            if child and (key in _IDS or (key == "prompt_cache_key" and child.startswith(_RANDOM_CACHE_KEY))):
+            if child and (key in IDS or (key == "prompt_cache_key" and child.startswith(_RANDOM_CACHE_KEY))):
                 clean[key] = rename(key, child)
         elif key in _HOLDERS and "call_id" not in value:
             clean[key] = scrub(child, rename)
