@@ -58,7 +58,10 @@ def test_every_script_passes_the_contract(profile, stream, listed, fields):
 def test_structured_output_passes_too(profile, stream):
     wanted = {"type": "json_schema", "name": "service", "schema": STATUS["parameters"], "strict": True}
     turn = answered(say({"name": "checkout"}), text={"format": wanted}, stream=stream)
-    assert Checker(Policy(profile=profile)).check(turn.exchange, 1) == []
+    found = Checker(Policy(profile=profile)).check(turn.exchange, 1)
+    if profile == "open-responses":  # its types allow only null there, and OpenAI's only an object
+        found = [each for each in found if not each.pointer.endswith("/text/format/schema")]
+    assert found == []
 
 
 def test_the_libraries_own_types_accept_a_reply():
@@ -73,3 +76,22 @@ def test_the_libraries_own_types_accept_a_reply():
 def test_the_deltas_of_any_text_add_up_to_it(text):
     turn = answered(say(text), stream=True)
     assert "".join(event.get("delta", "") for event in turn.exchange.response.events) == turn.text == text
+
+
+KEYS = [
+    "input", "tools", "tool_choice", "text", "format", "schema", "parameters", "type", "name", "role",
+    "content", "output", "properties", "required", "items", "enum", "anyOf", "$ref", "minimum", "maximum",
+    "minItems", "maxLength", "conversation", "max_output_tokens", "reasoning",
+]  # fmt: skip
+junk = st.recursive(
+    values | st.sampled_from(["function", "user", "required", "json_schema", "array", "integer", "#"]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=4),
+    max_leaves=8,
+)
+
+
+@given(st.dictionaries(st.sampled_from(KEYS), junk, max_size=3), junk, st.booleans())
+def test_any_json_in_a_request_gets_a_reply(fields, schema, stream):
+    declared = {"tools": [ANYTHING | {"parameters": {"required": ["a"], "properties": {"a": schema}}}]}
+    turn = ask(Script([]), **{"input": "Do anything", **declared, **fields}, stream=stream)
+    assert turn.status == "completed"

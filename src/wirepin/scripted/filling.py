@@ -115,23 +115,15 @@ class _Filler:
         found = next(self.numbers, None)
         number = float(found.group()) if found else 1
         low, high = _bound(schema, "minimum", -math.inf), _bound(schema, "maximum", math.inf)
-        above, below = (
-            _bound(schema, "exclusiveMinimum", -math.inf),
-            _bound(schema, "exclusiveMaximum", math.inf),
-        )
+        above = _bound(schema, "exclusiveMinimum", -math.inf)
+        below = _bound(schema, "exclusiveMaximum", math.inf)
         step = min(1, (min(high, below) - max(low, above)) / 2)
-        number = min(max(number, low), high)
+        number = min(max(int(number) if whole else number, low), high)
         if number <= above:
             number = above + step
         elif number >= below:
             number = below - step
-        if whole:
-            return (
-                math.ceil(number)
-                if math.floor(number) < low or math.floor(number) <= above
-                else int(number // 1)
-            )
-        return int(number) if number == int(number) else number
+        return math.ceil(number) if whole or number == int(number) else number
 
     def _string(self, schema: dict[str, Any], name: str) -> str:
         if shaped := _FORMATS.get(str(schema.get("format"))):
