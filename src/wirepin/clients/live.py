@@ -49,6 +49,7 @@ class Endpoint:
         self, base_url: str, api_key: str | None = None, timeout: float = 120, retries: int = 3
     ) -> None:
         self._base = base_of(base_url)
+        self.host = self._base.netloc.decode()
         self._timeout = timeout
         self._retries = retries
         self._resume_at = 0.0

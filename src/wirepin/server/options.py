@@ -1,6 +1,7 @@
 """The tape's options, as a command line spells them."""
 
 import inspect
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wirepin.errors import SettingsError
@@ -17,11 +18,9 @@ __all__ = ["CommandHints", "plan_fault"]
 class CommandHints(Hints):
     option: str = "{} in [tool.wirepin]"
 
-    def accepting(self, rules: list[str]) -> str:
-        return "add " + " ".join(f"--accept {rule}" for rule in dict.fromkeys(rules))
-
-    def expecting_errors(self) -> str:
-        return "add --expect-errors"
+    def accepting(self, rules: Sequence[str] = (), *, failure: bool = False) -> str:
+        options = [f"--accept {rule}" for rule in dict.fromkeys(rules)] + ["--expect-errors"] * failure
+        return f"add {' '.join(options)}"
 
 
 def plan_fault(tape: Tape, text: str) -> None:
