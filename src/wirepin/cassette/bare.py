@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from wirepin.wire import Exchange, Request, Response, sse
+from wirepin.wire import Exchange, Request, Response, limits, sse
 from wirepin.wire.encoding import decoded
 from wirepin.wire.jsontext import as_dict, parse
 from wirepin.wire.turn import TERMINAL_EVENTS
@@ -13,7 +13,11 @@ __all__ = ["is_event", "is_reply", "json_reply", "streamed_replies"]
 _NO_REQUEST = Request("POST", "")
 _JSON = (("content-type", "application/json"),)
 _STREAM = (("content-type", "text/event-stream"),)
-_HTTP_HEAD = re.compile(rb"HTTP/[0-9.]+ ([1-9][0-9][0-9]) ?([^\r\n]*+)\r?\n((?:[^\r\n]++\r?\n)*+)\r?\n")
+_HTTP_HEAD = re.compile(
+    rb"HTTP/[0-9.]+ ([1-9][0-9][0-9]) ?([^\r\n]*+)\r?\n((?:[^\r\n]++\r?\n){0,1000}+)\r?\n"
+)
+_FIRST_LINE = re.compile(rb"\s*+\{[^\r\n]*")
+_DATA_LINE = re.compile(rb"^data:|[\r\n]data:")
 _EVENT_NAME = re.compile(r"[\w.:-]+")
 
 
@@ -37,7 +41,8 @@ def is_reply(value: Any) -> bool:
 
 
 def _is_error(fields: dict[str, Any]) -> bool:
-    return bool(fields.get("error")) and fields.keys() <= {"error", "type"}
+    error = fields.get("error")
+    return (isinstance(error, str) or "message" in as_dict(error)) and fields.keys() <= {"error", "type"}
 
 
 def json_reply(data: bytes, document: Any) -> Exchange:
@@ -49,10 +54,10 @@ def streamed_replies(data: bytes) -> list[tuple[int, Exchange]]:
     """Each reply, with the line where its body starts. Empty if `data` is for a parser of documents."""
     if head := _HTTP_HEAD.match(data):
         return [_after_head(data, head)]
-    if sse.looks_like_sse(data) and (b"\ndata:" in data or data.startswith(b"data:")):
+    if sse.looks_like_sse(data) and _DATA_LINE.search(data):
         return [(1, Exchange(_NO_REQUEST, Response(200, _STREAM, data)))]
-    if data.lstrip().startswith(b"{"):
-        first = parse(data.lstrip().partition(b"\n")[0])
+    if (line := _FIRST_LINE.match(data)) and not limits.excess(data):
+        first = parse(line[0])
         if (is_event(first) and not is_reply(first)) or as_dict(first).get(
             "object"
         ) == "chat.completion.chunk":

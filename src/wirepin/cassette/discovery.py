@@ -6,6 +6,7 @@ A cassette is known by its top-level keys, without parsing it; only the other fi
 
 import os
 import re
+import zlib
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from pathlib import Path
@@ -14,9 +15,10 @@ import jiter
 
 from wirepin.cassette import bare, layouts
 from wirepin.cassette.documents import document_of
-from wirepin.cassette.reading import read
+from wirepin.cassette.reading import read, unzipped
 from wirepin.errors import CassetteError
 from wirepin.wire import limits, sse
+from wirepin.wire.encoding import GZIP_MAGIC
 from wirepin.wire.jsontext import as_dict
 from wirepin.wire.source import LFS_POINTER, text_of
 
@@ -24,7 +26,7 @@ __all__ = ["discover"]
 
 _DOCUMENTS = (".yaml", ".yml", ".json", ".toml")
 _STREAMS = (".txt", ".jsonl", ".ndjson")
-_CERTAIN = (".har", ".sse", ".yaml.gz", ".yml.gz", ".har.gz")
+_CERTAIN = (".har", ".sse")
 _HEAD_BYTES = 4096
 _KEYS = re.compile(
     rb"""^(?:wirepin:\s+format:|["']?(?:http_)?interactions["']?:|\[\[interactions[].]"""
@@ -70,8 +72,9 @@ def _walk(folder: Path, walked: set[str]) -> Iterator[tuple[Path, bool]]:
     folders = {entry.name: Path(entry) for entry in entries if os.path.isdir(entry)}
     kinds = {file: _kind(file) for file in (Path(entry) for entry in entries if entry.name not in folders)}
     suffixes = {file.suffix for file, kind in kinds.items() if kind is _Kind.CASSETTE}
+    is_home = any(part.lower().endswith("cassettes") for part in Path(real).parts)
     for file, kind in kinds.items():
-        suspect = kind is _Kind.BROKEN and (file.suffix in suffixes or "cassette" in str(folder).lower())
+        suspect = kind is _Kind.BROKEN and (file.suffix in suffixes or is_home)
         yield file, kind is _Kind.CASSETTE or suspect
     for name, inner in folders.items():
         if not name.startswith(".") and name not in ("node_modules", "__pycache__") and not _is_venv(inner):
@@ -83,25 +86,29 @@ def _is_venv(folder: Path) -> bool:
 
 
 def _kind(file: Path) -> _Kind:
-    name = file.name.lower()
-    if name.startswith(".") or not name.endswith((*_DOCUMENTS, *_STREAMS, *_CERTAIN, ".json.gz")):
+    name = file.name.lower().removesuffix(".gz")
+    if name.startswith(".") or not name.endswith((*_DOCUMENTS, *_STREAMS, *_CERTAIN)):
         return _Kind.OTHER
-    if name.endswith(_CERTAIN):
-        return _Kind.CASSETTE
-    if name.endswith(".gz"):
-        return _Kind.BROKEN
     try:
         if file.exists() and not file.is_file():  # opening a pipe would wait for ever
             return _Kind.OTHER
-        with file.open("rb") as opened:
-            head = opened.read(_HEAD_BYTES).removeprefix(b"\xef\xbb\xbf")
-    except OSError:
+        head = _head(file).removeprefix(b"\xef\xbb\xbf")
+    except (OSError, EOFError, zlib.error):
         return _Kind.CASSETTE
-    if _opens_a_recording(head):
+    if name.endswith(_CERTAIN) or _opens_a_recording(head):
         return _Kind.CASSETTE
     if name.endswith(_STREAMS):
         return _Kind.BROKEN if head.startswith(LFS_POINTER.encode()) else _Kind.OTHER
     return _Kind.CASSETTE if _is_damaged(head) else _by_whole(file)
+
+
+def _head(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        if not opened.peek().startswith(GZIP_MAGIC):
+            return opened.read(_HEAD_BYTES)
+        import gzip
+
+        return gzip.GzipFile(fileobj=opened).read(_HEAD_BYTES)
 
 
 def _opens_a_recording(head: bytes) -> bool:
@@ -131,13 +138,13 @@ def _is_damaged(head: bytes) -> bool:
 def _by_whole(file: Path) -> _Kind:
     data = b""
     try:
-        data = read(file)
+        data = unzipped(read(file))
         if len(data) > limits.FILE_BYTES:
             return _Kind.BROKEN
         if _KEYS.search(data):
             return _Kind.CASSETTE
         document = document_of(text_of(data, ""), "")
-    except (CassetteError, RecursionError):
+    except (CassetteError, ValueError, RecursionError):
         signs = (b'"interactions"', b'"resp_', b"\n- request:")
         return _Kind.CASSETTE if any(sign in data for sign in signs) else _Kind.BROKEN
     if _is_recording(document):

@@ -10,7 +10,7 @@ from wirepin.wire.text import clip
 
 __all__ = ["document_of", "syntax_of"]
 
-_JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[\[\]{"])')
+_JSON = re.compile(r'\s*+(?:/[/*]|\{\s*+["}]|\[\s*+[\[\]{"])')
 _TOML = re.compile(r"(?:\s*+#.*+\n)*+\s*+(?:[\w-]+ *=|\[\[?[\w.-]+\]\]?\s)")
 _DOTTED_KEY = re.compile(
     rf"""[\n\[{{,](?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){{{limits.NESTING}}}"""

@@ -4,6 +4,7 @@ The recorders differ in a few keys, so one reader takes each spelling of a field
 A field that makes no sense raises ValueError, which says what is wrong and never quotes a value.
 """
 
+import re
 from binascii import a2b_base64
 from collections.abc import Iterator
 from typing import Any
@@ -13,12 +14,13 @@ from wirepin.wire import Exchange, Failure, Headers, Request, Response, Timing
 from wirepin.wire.encoding import decoded
 from wirepin.wire.jsontext import as_dict, as_list, compact
 
-__all__ = ["Place", "entries_of", "exchange_of", "places_of", "url_of"]
+__all__ = ["Place", "entries_of", "exchange_of", "places_of", "url_of", "whole_number"]
 
 Place = tuple[str | int, ...]
 """The keys and indexes that lead from the top of a file to one value."""
 
-_LISTS: tuple[Place, ...] = (("interactions",), ("http_interactions",), ("log", "entries"), ())
+_LISTS: tuple[Place, ...] = (("interactions",), ("http_interactions",), ("log", "entries"))
+_METHOD = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
 
 def places_of(document: Any) -> tuple[Place, Place] | None:
@@ -27,9 +29,7 @@ def places_of(document: Any) -> tuple[Place, Place] | None:
     if isinstance(top.get("requests"), list) and isinstance(top.get("responses"), list):
         return ("requests", -1), ("responses", -1)
     for place in _LISTS:
-        entries = _at(document, place)
-        # The whole file is the list in vcrpy before 1.0, and in much else.
-        if isinstance(entries, list) and (place or (entries and "request" in as_dict(entries[0]))):
+        if isinstance(_at(document, place), list):
             return (*place, -1, "request"), (*place, -1, "response")
     return None
 
@@ -54,7 +54,23 @@ def exchange_of(request: Any, response: Any) -> Exchange:
     for side, value in (("request", request), ("response", response)):
         if not isinstance(value, dict):
             raise ValueError(f"it has no {side}, so the file may be cut short")
-    return Exchange(_request(request), _response(response))
+    exchange = Exchange(_request(request), _response(response))
+    if as_dict(response.get("content")).get("size") and not exchange.response.body:
+        _check_har_omission(exchange)
+    return exchange
+
+
+def _check_har_omission(exchange: Exchange) -> None:
+    """Browsers leave out the bodies of images and the like, which is harmless. A model's reply is needed."""
+    if exchange.response.status and exchange.route.is_responses:
+        raise ValueError("the HAR was saved without this reply's body; export it again with content")
+
+
+def whole_number(value: Any) -> int | None:
+    """Editors and converters also write 200 as "200" or 200.0."""
+    if isinstance(value, str | int | float) and (digits := re.fullmatch(r"(-?[0-9]+)(?:\.0)?", str(value))):
+        return int(digits[1])
+    return None
 
 
 def url_of(text: str) -> str:
@@ -69,31 +85,31 @@ def url_of(text: str) -> str:
 
 def _request(fields: dict[str, Any]) -> Request:
     method, url = fields.get("method"), fields.get("uri", fields.get("url", False))
-    if not isinstance(method, str) or not isinstance(url, str | None):
-        raise ValueError("the request needs a method and a uri, as text")
+    if not isinstance(method, str) or not _METHOD.fullmatch(method):
+        raise ValueError("the request has no method, such as POST")
+    if not isinstance(url, str | None):
+        raise ValueError("the request has no uri")
     return Request(method.upper(), url_of(url or ""), *decoded(_headers(fields), _body(fields)))
 
 
 def _response(fields: dict[str, Any]) -> Response:
     stated = fields.get("status", fields.get("status_code"))
     line = stated if isinstance(stated, dict) else {"code": stated, "message": fields.get("statusText")}
-    status, reason = line.get("code"), line.get("message")
-    if isinstance(status, str) and status.isdecimal():
-        status = int(status)
-    if type(status) is not int or not (100 <= status <= 999 or status in (0, -1)):
+    status, reason = whole_number(line.get("code")), line.get("message")
+    if status is None or not (100 <= status <= 999 or status in (0, -1)):
         raise ValueError("the response has no status code, so the file may be cut short")
     failure = fields.get("failure")
     if failure is not None and failure not in tuple(Failure):
         raise ValueError(f"the response's failure is none of {', '.join(Failure)}")
     if status <= 0:  # in a HAR, a request that got no reply: 0 from browsers, -1 from Playwright
         status, failure = 0, failure or Failure.CUT
-    times = [as_dict(fields.get("timing")).get(name) for name in Timing._fields]
+    times = [whole_number(as_dict(fields.get("timing")).get(name)) for name in Timing._fields]
     return Response(
         status,
         *decoded(_headers(fields), _body(fields)),
         _text(reason),
         Failure(failure) if failure else None,
-        Timing._make(times) if all(type(time) is int for time in times) else None,
+        None if None in times else Timing._make(times),
     )
 
 
@@ -129,10 +145,10 @@ def _body(fields: dict[str, Any]) -> bytes:
         return _unhexed(content) if fields["body_type"] == "binary" else _bytes(content)
     body: Any = fields.get("body", fields.get("content", fields.get("postData")))
     match body:
-        case {"string": content}:
-            return _bytes(content)
         case {"base64_string": content}:  # Ruby VCR
             return _unbased(content)
+        case {"string": content}:
+            return _bytes(content)
         case {"type": "json" | "text" | "binary" | "none" as kind} if body.keys() <= {"type", "content"}:
             return {"json": _json, "binary": _unhexed}.get(kind, _bytes)(body.get("content"))  # cassetter
         case dict() if "body" not in fields:

@@ -15,7 +15,15 @@ from wirepin.wire import Exchange, Response, sse
 
 __all__ = ["Lines"]
 
-_BODY_KEYS = ("parsed_body", "body", "postData", "content", "string", "base64_string", "text")
+_BODY_PLACES = (
+    ("parsed_body",),
+    ("body", "string"),
+    ("body", "content"),
+    ("body",),
+    ("content", "text"),
+    ("content",),
+    ("postData", "text"),
+)
 _BETWEEN = re.compile(r"[\s,:]*")
 _value_at = json.JSONDecoder(parse_int=len).raw_decode  # only its end is wanted, so no integer is built
 
@@ -126,6 +134,10 @@ class Lines:
     def __init__(self, text: str, exchanges: Sequence[Exchange], places: tuple[Place, Place] | None) -> None:
         self._text, self._exchanges, self._places = text, exchanges, places
         self._newlines = _offsets(text, "\n")
+        syntax = syntax_of(text) if places else None
+        self._tree = _yaml_tree(text) if syntax == "yaml" else _json_tree(text)
+        self._tables = _offsets(text, r"\[interactions\.re(?:quest|sponse)\]") if syntax == "toml" else None
+        self._starts = [] if places else [line for line, _ in bare.streamed_replies(text.encode())]
         self._bodies: dict[tuple[int, str], _Body] = {}
         self._data_lines: dict[int, tuple[list[int], list[int]]] = {}
 
@@ -134,16 +146,15 @@ class Lines:
         side = "request" if side == "request" else "response"
         if self._places is None:
             return self._in_bare_reply(index, steps if side == "response" else [])
-        if syntax_of(self._text) == "toml":
-            return self._line(self._tables[side][index] + 1)
+        if self._tables is not None:
+            table = 2 * index + (side == "response")
+            return self._line(self._tables[table]) if table < len(self._tables) else 1
         tree = self._tree
         place = [str(index if step == -1 else step) for step in self._places[side == "response"]]
         spot = message = tree.follow(tree.root, place)
-        for key in _BODY_KEYS if steps else ():
-            spot = tree.inside(spot).get(key, spot)
-            if key == "parsed_body" and spot is not message:
-                break
-            if key == "content" and spot.node and "type" in tree.inside(tree.follow(message, ["body"])):
+        for keys in _BODY_PLACES if steps else ():
+            if (found := tree.follow(message, keys)) is not tree.follow(message, keys[:-1]):
+                spot = found
                 break
         if steps and steps[0] == "headers" and "headers" in tree.inside(message):
             return self._line(tree.follow(message, steps).key)
@@ -165,9 +176,10 @@ class Lines:
         return self._line(spot.key)
 
     def _in_bare_reply(self, index: int, steps: Sequence[str]) -> int:
-        first, body = self._starts[index], self._body(index, "response")
+        first, body = (self._starts[index : index + 1] or [1])[0], self._body(index, "response")
         if body.events and self._text.lstrip().startswith("{"):  # one event a line
-            return self._filled[bisect_right(self._filled, first) - 1 + (body.event(steps) or 0)]
+            nth = bisect_right(self._filled, first) - 1 + (body.event(steps) or 0)
+            return self._filled[min(nth, len(self._filled) - 1)]
         return first + body.line(steps)
 
     def _body(self, index: int, side: str) -> _Body:
@@ -180,20 +192,6 @@ class Lines:
 
     def _line(self, offset: int) -> int:
         return bisect_right(self._newlines, offset - 1) + 1
-
-    @cached_property
-    def _tree(self) -> _Tree:
-        return _json_tree(self._text) if syntax_of(self._text) == "json" else _yaml_tree(self._text)
-
-    @cached_property
-    def _tables(self) -> dict[str, list[int]]:
-        return {
-            side: _offsets(self._text, rf"\n\[interactions\.{side}\]") for side in ("request", "response")
-        }
-
-    @cached_property
-    def _starts(self) -> list[int]:
-        return [line for line, _ in bare.streamed_replies(self._text.encode())] or [1]
 
     @cached_property
     def _filled(self) -> list[int]:

@@ -1,6 +1,7 @@
 """Any recording to exchanges, or to an error that names the file and the cause. Nothing is cached."""
 
 import os
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -22,8 +23,10 @@ from wirepin.wire.text import shown
 if TYPE_CHECKING:
     from wirepin.cassette.lines import Lines
 
-__all__ = ["Cassette", "load", "loads", "read"]
+__all__ = ["Cassette", "load", "loads", "read", "unzipped"]
 
+_OUR_HEAD = re.compile(r"wirepin:(?:\s+format: ([0-9]{1,9})\s)?")
+_VERSION = re.compile(r"[\r\n]version:")
 _OURS = (("interactions", -1, "request"), ("interactions", -1, "response"))
 
 
@@ -38,18 +41,20 @@ class Cassette:
     """Kept only when there is no file to read again."""
 
     def line(self, exchange: int, pointer: str) -> int | None:
-        """The line nearest to what a finding's pointer names, or None if the file is no longer there."""
-        try:
-            return self._lines.of(exchange - 1, pointer)
-        except (CassetteError, LookupError, ValueError):
+        """The line nearest to what a finding's pointer names, or None if the file can no longer be read."""
+        if self._lines is None or not 0 < exchange <= len(self.exchanges):
             return None
+        return self._lines.of(exchange - 1, pointer)
 
     @cached_property
-    def _lines(self) -> "Lines":
+    def _lines(self) -> "Lines | None":
         from wirepin.cassette.lines import Lines
 
-        data = _unzipped(self._data or read(self.path))
-        return Lines(text_of(data, ""), self.exchanges, self._places)
+        try:
+            text = text_of(unzipped(self._data or read(self.path)), "")
+            return Lines(text, self.exchanges, self._places)
+        except (CassetteError, ValueError):
+            return None
 
 
 def load(path: str | os.PathLike[str]) -> Cassette:
@@ -77,7 +82,7 @@ def _cassette(data: bytes, path: Path, kept: bytes | None) -> Cassette:
     try:
         if len(data) > limits.FILE_BYTES:
             raise ValueError(f"the file is larger than {limits.megabytes(limits.FILE_BYTES)}, the limit")
-        data = _unzipped(data)
+        data = unzipped(data)
         if exchanges := sliced(data):
             # A body can't be larger than its file, so a small file needs no second look.
             checked = _within_limits(exchanges) if len(data) > limits.JSON_VALUES else tuple(exchanges)
@@ -91,7 +96,7 @@ def _cassette(data: bytes, path: Path, kept: bytes | None) -> Cassette:
         ) from None
 
 
-def _unzipped(data: bytes) -> bytes:
+def unzipped(data: bytes) -> bytes:
     if not data.startswith(GZIP_MAGIC):
         return data
     import gzip
@@ -114,8 +119,9 @@ def _parsed(data: bytes, path: Path, kept: bytes | None) -> Cassette:
     data = data.removeprefix(b"\xef\xbb\xbf")
     if replies := bare.streamed_replies(data):
         return Cassette(path, _within_limits(reply for _, reply in replies), _data=kept)
-    if text.startswith("wirepin:") and "\nversion:" not in text:
-        _check_ours({"wirepin": None})  # the cause, before the parser stumbles on the last line
+    if (head := _OUR_HEAD.match(text)) and not _VERSION.search(text):
+        # The cause, before the parser stumbles on the last line.
+        _check_ours({"wirepin": {"format": head[1]}})
     document = document_of(text, name)
     native = "wirepin" in as_dict(document)
     if native:
@@ -125,12 +131,12 @@ def _parsed(data: bytes, path: Path, kept: bytes | None) -> Cassette:
         return Cassette(path, exchanges, native, places, kept)
     if bare.is_reply(document) and data.lstrip().startswith(b"{"):
         return Cassette(path, (bare.json_reply(data, document),), _data=kept)
-    raise ValueError("not a cassette or a model's reply: it has no list of `interactions`; is it cut short?")
+    raise ValueError("not a cassette or a model's reply, or cut short: it has no list of `interactions`")
 
 
 def _check_ours(document: dict[str, Any]) -> None:
-    number = as_dict(document["wirepin"]).get("format")
-    if type(number) is int and number > FORMAT:
+    number = layouts.whole_number(as_dict(document["wirepin"]).get("format"))
+    if number and number > FORMAT:
         raise ValueError(
             f"the file is in format {number}, newer than this wirepin's {FORMAT}; upgrade wirepin"
         )

@@ -120,8 +120,6 @@ def _body(data: bytes, at: int, margin: _Margin) -> tuple[bytes, int]:
     if not (opening := margin.opening(data, at)):
         end = data.index(b"\n", at)
         line = data[at:end]
-        if line == b"null":
-            return b"", end + 1
         if not line.startswith(b'"') or not isinstance(text := parse(line), str):
             raise ValueError
         return text.encode(), end + 1

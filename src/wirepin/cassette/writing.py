@@ -3,23 +3,18 @@
 Written by hand, because PyYAML's dumpers corrupt U+0085 in a block and leave block style on an emoji.
 """
 
-import os
 import re
 import time
 from binascii import b2a_base64
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from pathlib import Path
 
-from wirepin.cassette.atomic import write_atomically
-from wirepin.errors import CassetteError
-from wirepin.wire import Exchange, Headers, Request, limits
+from wirepin.wire import Exchange, Headers, Request
 from wirepin.wire.encoding import FRAMING_HEADERS
 from wirepin.wire.exchange import header
 from wirepin.wire.jsontext import as_dict, compact
-from wirepin.wire.text import shown
 
-__all__ = ["FORMAT", "PLAIN_METHOD", "PLAIN_NAME", "dumps", "save"]
+__all__ = ["FORMAT", "PLAIN_METHOD", "PLAIN_NAME", "dumps"]
 
 FORMAT = 1
 PLAIN_METHOD = "GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS"
@@ -31,19 +26,6 @@ _WIDE_UNSAFE = "".join(map(chr, range(0x80, 0xA0))) + "\u2028\u2029\ufeff\ufffe\
 _CONTROLS = bytes({*range(0x20), 0x7F} - {*b"\t\n"})
 _is_plain_method = re.compile(PLAIN_METHOD).fullmatch
 _is_plain_name = re.compile(PLAIN_NAME).fullmatch
-
-
-def save(path: str | os.PathLike[str], exchanges: Iterable[Exchange], *, server: str | None = None) -> None:
-    """Replace the file, all at once. Nothing is redacted here."""
-    exchanges = tuple(exchanges)
-    text = dumps(exchanges, server=server)
-    size = len(text) if text.isascii() else len(text.encode())
-    if size > limits.FILE_BYTES:
-        raise CassetteError(
-            f"{shown(Path(path))}: not saved: the recording takes {limits.megabytes(size)}, "
-            f"and a file past {limits.megabytes(limits.FILE_BYTES)} can't be opened"
-        )
-    write_atomically(path, text)
 
 
 def dumps(exchanges: Iterable[Exchange], *, server: str | None = None) -> str:
@@ -59,8 +41,6 @@ def dumps(exchanges: Iterable[Exchange], *, server: str | None = None) -> str:
 
 
 def _about(exchanges: Sequence[Exchange], server: str | None) -> Iterator[tuple[str, str]]:
-    from email.utils import parsedate
-
     calls = [exchange for exchange in exchanges if exchange.route.is_model] or exchanges
     if not calls:
         return
@@ -71,8 +51,7 @@ def _about(exchanges: Sequence[Exchange], server: str | None) -> Iterator[tuple[
     yield "server", server or (f"{host} ({name})" if name else host)
     models = (as_dict(call.request.json).get("model") for call in calls)
     yield "model", next((model for model in models if isinstance(model, str)), "")
-    year, month, day, *_ = parsedate(header(headers, "date")) or time.gmtime()
-    yield "date", f"{year:04}-{month:02}-{day:02}"
+    yield "date", time.strftime("%Y-%m-%d", time.gmtime())
 
 
 def _exchange(exchange: Exchange) -> Iterator[str]:
@@ -81,7 +60,7 @@ def _exchange(exchange: Exchange) -> Iterator[str]:
     yield f"    method: {request.method if _is_plain_method(request.method) else _quoted(request.method)}"
     yield f"    uri: {_quoted(request.url)}"
     yield from _headers(request.headers)
-    yield f"    body: {_body(_indented(request), 6) if request.body else 'null'}"
+    yield f"    body: {_body(_indented(request), 6)}"
     yield "  response:"
     yield f"    status: {{code: {response.status}, message: {_quoted(response.reason)}}}"
     if response.failure:

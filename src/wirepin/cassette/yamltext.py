@@ -17,6 +17,7 @@ from wirepin.wire.text import clip
 __all__ = ["nodes_of", "parse_yaml"]
 
 _ANCHOR = re.compile(r"&([\w-]+)")
+_LONG_BASE_60 = re.compile(r":[0-9]{1,2}(?::[0-9]{1,2}){50}")  # a number that takes quadratic time to build
 _ALIAS = re.compile(r"\*([\w-]+)")
 
 
@@ -56,7 +57,8 @@ def parse_yaml(text: str, name: str) -> Any:
     try:
         if measured := _could_be_too_much(text):
             _measure(text, name)
-        if "\n  recorded_at: " not in text or "http_interactions:" in text:  # not cassetter's
+        is_cassetters = " recorded_at: " in text and "http_interactions:" not in text
+        if not is_cassetters and not _LONG_BASE_60.search(text):
             try:
                 return ryaml.loads(text)
             except ValueError:
@@ -77,8 +79,11 @@ def parse_yaml(text: str, name: str) -> Any:
 
 def nodes_of(text: str) -> Any:
     """The tree with the place of each value, for a text that `parse_yaml` took."""
-    _measure(text, "")
-    return yaml.compose(text, _Loader)
+    try:
+        _measure(text, "")
+        return yaml.compose(text, _Loader) or yaml.compose("~", _Loader)
+    except yaml.YAMLError as error:
+        raise CassetteError("the file has changed") from error
 
 
 def _could_be_too_much(text: str) -> bool:

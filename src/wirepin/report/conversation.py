@@ -87,6 +87,8 @@ def _answered(turn: Turn) -> Iterator[_Entry]:
     if not turn.output and (deltas := [event["delta"] for event in events if "delta" in event]):
         yield "unfinished", "".join(map(_text, deltas))
     errors = [reply["error"]] if reply.get("error") else [e for e in events if e.get("type") == "error"]
+    if broken := sum(event is NOT_JSON for event in response.events):
+        yield "unreadable", f"{counted(broken, 'event')}, not JSON"
     for error in errors:
         detail = as_dict(error).get("error") or error
         yield "error", _text(as_dict(detail).get("message") or detail)

@@ -86,8 +86,9 @@ def _unbrotli(raw: bytes) -> Iterator[bytes]:
         while piece := decoder.process(raw, output_buffer_limit=_STEP):
             yield piece
             raw = b""
-    if not decoder.is_finished():
-        raise EOFError
+        if decoder.is_finished():
+            return
+    raise EOFError
 
 
 def _unzstd(raw: bytes) -> Iterator[bytes]:

@@ -2,13 +2,28 @@
 
 import os
 import stat
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from wirepin.cassette.reading import loads
+from wirepin.cassette.writing import dumps
 from wirepin.errors import CassetteError
+from wirepin.wire import Exchange, limits
 from wirepin.wire.text import shown
 
-__all__ = ["write_atomically"]
+__all__ = ["save", "write_atomically"]
+
+
+def save(path: str | os.PathLike[str], exchanges: Iterable[Exchange], *, server: str | None = None) -> None:
+    """Replace the file with a cassette of these exchanges. Nothing is redacted here."""
+    text = dumps(exchanges, server=server)
+    if len(text) > limits.YAML_VALUES:  # the smallest limit
+        try:
+            loads(text.encode(), path)
+        except CassetteError as error:
+            raise CassetteError(f"{error}; the recording was not saved, as it could not be opened") from None
+    write_atomically(path, text)
 
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
