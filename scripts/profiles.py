@@ -51,7 +51,11 @@ def type_names(model: Any) -> list[str]:
 
 
 def _is(annotation: Any, base: type) -> bool:
-    return typing.get_origin(annotation) is None and isinstance(annotation, type) and issubclass(annotation, base)
+    return (
+        typing.get_origin(annotation) is None
+        and isinstance(annotation, type)
+        and issubclass(annotation, base)
+    )
 
 
 def _fields(model: Any) -> dict[str, Any]:
@@ -93,7 +97,11 @@ class Profile:
 
     def _container(self, annotation: Any) -> Schema:
         inside = self.schema(typing.get_args(annotation)[-1])
-        kind, keyword = ("array", "items") if typing.get_origin(annotation) is list else ("object", "additionalProperties")
+        kind, keyword = (
+            ("array", "items")
+            if typing.get_origin(annotation) is list
+            else ("object", "additionalProperties")
+        )
         return {"type": kind} | ({keyword: inside} if inside else {})
 
     def _objects(self, models: list[Any]) -> Schema:
@@ -107,7 +115,10 @@ class Profile:
         if self.vendor_types:
             known = {"type": "string", "if": {"pattern": ":"}, "else": known}
         branches = [
-            {"if": {"properties": {"type": {"const": name}}, "required": ["type"]}, "then": self._any_of(group)}
+            {
+                "if": {"properties": {"type": {"const": name}}, "required": ["type"]},
+                "then": self._any_of(group),
+            }
             for name, group in by_name.items()
         ]
         return {"type": "object", "required": ["type"], "properties": {"type": known}, "allOf": branches}
@@ -160,7 +171,9 @@ def laid_out(value: Any, indent: int = 0, taken: int = 0) -> str:
     if isinstance(value, list):
         lines = [laid_out(each, indent + 2) for each in value]
     else:
-        lines = [f"{json.dumps(key)}: {laid_out(each, indent + 2, len(key) + 4)}" for key, each in value.items()]
+        lines = [
+            f"{json.dumps(key)}: {laid_out(each, indent + 2, len(key) + 4)}" for key, each in value.items()
+        ]
     inside = ",\n".join(" " * (indent + 2) + line for line in lines)
     return f"{flat[0]}\n{inside}\n{' ' * indent}{flat[-1]}"
 

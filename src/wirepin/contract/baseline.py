@@ -5,7 +5,7 @@ An entry names a rule and files, never a line or an id, so that it outlives a ne
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,9 +14,10 @@ from typing import Any, Self
 from wirepin.contract.rule import Finding
 from wirepin.contract.rules import rule_named
 from wirepin.errors import SettingsError
+from wirepin.wire.source import text_of
 from wirepin.wire.text import printable, shown
 
-__all__ = ["Baseline", "Entry"]
+__all__ = ["FORMAT", "Baseline", "Entry"]
 
 FORMAT = 1
 _FIELDS = ("rule", "file", "reason")
@@ -44,7 +45,6 @@ class Baseline:
     def __init__(self, path: Path, entries: Iterable[Entry]) -> None:
         self.path = path.absolute()
         self.entries = tuple(entries)
-        self._folder = self.path.parent.resolve()
         self._used: set[Entry] = set()
 
     @classmethod
@@ -53,36 +53,48 @@ class Baseline:
 
         path = Path(path)
         try:
-            return cls(path, _entries(tomllib.loads(path.read_text(encoding="utf-8-sig"))))
+            text = text_of(path.read_bytes(), shown(path), SettingsError)
         except OSError as error:
-            problem = error.strerror or str(error)
+            raise SettingsError(f"{shown(path)}: can't read the baseline: {error.strerror}") from None
+        try:
+            return cls(path, _entries(tomllib.loads(text)))
         except (ValueError, SettingsError, RecursionError) as error:
-            problem = str(error)
-        raise SettingsError(f"{shown(path)}: can't use this baseline: {printable(problem)}")
+            cut = "; the file may be cut short" if "end of document" in str(error) else ""
+            raise SettingsError(
+                f"{shown(path)}: can't use the baseline: {printable(str(error))}{cut}"
+            ) from None
 
     def covers(self, finding: Finding) -> bool:
         entries = [entry for entry in self.entries if entry.rule == finding.rule]
         if not entries or finding.file is None:
             return False
-        name = self._relative(finding.file)
-        covering = [entry for entry in entries if entry.pattern.fullmatch(name)]
+        names = self._names(finding.file)
+        covering = [entry for entry in entries if any(map(entry.pattern.fullmatch, names))]
         self._used.update(covering)
         return bool(covering)
 
     def stale(self, files_checked: Iterable[str | os.PathLike[str]]) -> list[Entry]:
-        """Entries that covered nothing. One that names a file which this run left out is not judged."""
-        checked = {self._relative(file) for file in files_checked}
-        unused = (entry for entry in self.entries if entry not in self._used)
-        return [entry for entry in unused if all(name in checked for name in self._files_of(entry))]
+        """Entries that covered nothing. One that names a cassette which this run left out is not judged."""
+        checked = {name for file in files_checked for name in self._names(file)}
+        return [
+            entry for entry in self.entries if entry not in self._used and self._was_tried(entry, checked)
+        ]
 
-    def _files_of(self, entry: Entry) -> Iterable[str]:
+    def _was_tried(self, entry: Entry, checked: set[str]) -> bool:
         fixed, *wild = re.split(r"[*?]", Path(entry.file).as_posix(), maxsplit=1)
-        paths = (self._folder / fixed.rpartition("/")[0]).rglob("*") if wild else [self._folder / fixed]
-        names = (self._relative(path) for path in paths if path.is_file())
-        return (name for name in names if entry.pattern.fullmatch(name))
+        folder = self.path.parent
+        paths = (folder / fixed.rpartition("/")[0]).rglob("*") if wild else [folder / fixed]
+        files = (name for path in paths if os.path.isfile(path) for name in self._names(path))
+        left_out = {
+            Path(name).suffix for name in files if name not in checked and entry.pattern.fullmatch(name)
+        }
+        tried = {Path(name).suffix for name in checked if entry.pattern.fullmatch(name)}
+        return not left_out or (bool(tried) and tried.isdisjoint(left_out))  # a README is no cassette
 
-    def _relative(self, file: str | os.PathLike[str]) -> str:
-        return Path(os.path.relpath(os.path.realpath(file), self._folder)).as_posix()
+    def _names(self, file: str | os.PathLike[str]) -> set[str]:
+        """From the baseline's folder: as the path is written, and with its links followed."""
+        ways: tuple[Callable[[Any], str], ...] = (os.path.abspath, os.path.realpath)
+        return {Path(os.path.relpath(way(file), way(self.path.parent))).as_posix() for way in ways}
 
 
 def _entries(document: dict[str, Any]) -> list[Entry]:

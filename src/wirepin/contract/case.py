@@ -1,16 +1,17 @@
 """One exchange as the rules read it."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from wirepin.contract.memory import Earlier, Memory
 from wirepin.wire import Exchange, Route
-from wirepin.wire.jsontext import as_dict
+from wirepin.wire.jsontext import as_dict, compact
 from wirepin.wire.turn import TERMINAL_EVENTS
 
 if TYPE_CHECKING:
     from wirepin.contract.policy import Policy
 
-__all__ = ["CALLS", "Case", "Placed", "count", "placed", "string"]
+__all__ = ["CALLS", "Case", "Placed", "count", "placed", "reports_error", "string"]
 
 CALLS = ("function_call", "custom_tool_call")
 Placed = list[tuple[str, dict[str, Any]]]
@@ -23,6 +24,7 @@ class Case:
     def __init__(self, exchange: Exchange, policy: "Policy", memory: Memory) -> None:
         response = exchange.response
         self.exchange, self.policy, self.memory = exchange, policy, memory
+        self._mentioned: dict[str, bool] = {}
         self.creates = exchange.route is Route.CREATE
         self.request: dict[str, Any] = as_dict(exchange.request.json)
         """Empty when the recording does not hold it."""
@@ -43,14 +45,24 @@ class Case:
             self.reply = as_dict(response.json)
             self.items = placed(self.reply.get("output"), "/response/output")
         self.calls: Placed = [each for each in self.items if each[1].get("type") in CALLS]
-        self.completed = type(self.reply.get("output")) is list and self.reply.get("status") in (
-            "completed",
-            None,
-        )
+        has_output = type(self.reply.get("output")) is list
+        status = self.reply.get("status")
+        self.completed = status == "completed" or (status is None and has_output)
         """Whether the server says that this is the whole answer."""
-        self.cap = count(self.request or self.reply, "max_output_tokens")
-        self.whole = self.completed and not (self.cap and self._reached(self.cap))
-        """Whether it is. The end of any other answer may be cut off, which is no further fault."""
+        self.cap = count(self.request, "max_output_tokens") or count(self.reply, "max_output_tokens")
+        self.capped = bool(self.cap and self._reached(self.cap))
+        self.whole = self.completed and has_output and not self.capped
+        """The end of any other answer may be cut off, which is no further fault."""
+
+    def mentions(self, text: str) -> bool:
+        """Whether the request holds the text anywhere."""
+        if text not in self._mentioned:
+            self._mentioned[text] = text in self._request_text
+        return self._mentioned[text]
+
+    @cached_property
+    def _request_text(self) -> str:
+        return compact(self.request)  # not the body, in which Go and others escape `<`
 
     def _read_stream(self, events: list[Any]) -> None:
         done: Placed = []
@@ -75,6 +87,11 @@ def placed(values: object, pointer: str) -> Placed:
     if type(values) is not list:
         return []
     return [(f"{pointer}/{n}", value) for n, value in enumerate(values) if type(value) is dict]
+
+
+def reports_error(event: object) -> bool:
+    """Gateways send a bare error object as an event, and the SDK raises on that too."""
+    return type(event) is dict and event.get("type", "error" if event.get("error") else None) == "error"
 
 
 def count(block: object, name: str) -> int | None:

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from wirepin.contract.problems import Problem, problems
@@ -11,25 +11,69 @@ from wirepin.contract.taming import Unusable, linear, matcher, tame
 from wirepin.contract.wording import quoted
 from wirepin.wire.jsontext import as_dict, compact, parse
 
-__all__ = ["Unusable", "misfits"]
+__all__ = ["Judge", "Unusable"]
 
 # jsonschema-rs can't be interrupted, so it gets only schemas whose work is known to be small.
 _MOST_FAN_OUT = 1000
-_SECONDS, _SECONDS_A_CHARACTER = 0.5, 1e-5
+_SECONDS = 1.0
+_SECONDS_A_CHARACTER = 1e-4
 
 Keyword = Callable[[Any, Any, Any, Any], Iterator[Any] | None]
 
 
-def misfits(schema: Any, value: Any) -> list[Problem]:
-    """Raises Unusable when the schema is broken, or would take too long."""
-    prepared = _prepared(compact(schema))
-    if isinstance(prepared, str):
-        raise Unusable(prepared)
-    tamed, fast = prepared
-    if fast and fast.is_valid(value):
-        return []
-    deadline = time.thread_time() + _SECONDS + _SECONDS_A_CHARACTER * len(compact(value))
-    return problems(_bounded(tamed, deadline).iter_errors(value))
+class Judge:
+    """One for a cassette. jsonschema gets a second of CPU for all of it, and more as the values add up."""
+
+    def __init__(self) -> None:
+        self._credit = _SECONDS
+        self._deadline = 0.0
+        self._definitions: dict[str, Any] = {}
+
+    def misfits(self, schema: Any, value: Any) -> list[Problem]:
+        """Raises Unusable when the schema is broken, or would take too long."""
+        prepared = _prepared(compact(schema))
+        if isinstance(prepared, str):
+            raise Unusable(prepared)
+        tamed, fast = prepared
+        if fast and fast.is_valid(value):
+            return []
+        validator, self._definitions = self._validator(tamed), tamed["$defs"]
+        earned = min(_SECONDS_A_CHARACTER * len(compact(value)), _SECONDS)
+        self._deadline = time.thread_time() + self._credit + earned
+        try:
+            return problems(validator.iter_errors(value))
+        except Unusable:
+            if not fast:
+                raise
+            return [Problem((), "expected it to fit; saying where would take too long")]
+        finally:
+            self._credit = min(max(self._deadline - time.thread_time(), 0), _SECONDS)
+
+    @cached_property
+    def _validator(self) -> Any:
+        """A jsonschema class that stops at the deadline, and never uses Python's backtracking `re`."""
+        from jsonschema import Draft202012Validator, validators
+
+        keywords: dict[str, Keyword] = {
+            **Draft202012Validator.VALIDATORS,
+            **{name: _by_rust(name) for name in ("pattern", "uniqueItems", "multipleOf")},
+            "$ref": self._reference,
+            "patternProperties": _pattern_properties,
+            "additionalProperties": _additional_properties,
+        }
+        timed = {name: self._timed(keyword) for name, keyword in keywords.items()}
+        return validators.extend(Draft202012Validator, timed)  # type: ignore[no-untyped-call]
+
+    def _reference(self, validator: Any, link: str, value: Any, _: Any) -> Iterator[Any]:
+        yield from validator.descend(value, self._definitions[link.rpartition("/")[2]])
+
+    def _timed(self, keyword: Keyword) -> Keyword:
+        def run(*arguments: Any) -> Iterator[Any] | None:
+            if time.thread_time() > self._deadline or _near_the_recursion_limit():
+                raise Unusable("it is too costly to evaluate")
+            return keyword(*arguments)
+
+        return run
 
 
 @lru_cache(maxsize=512)
@@ -51,37 +95,15 @@ def _prepared(text: str) -> tuple[Any, Any] | str:
     return tamed, None
 
 
-def _bounded(schema: dict[str, Any], deadline: float) -> Any:
-    """A jsonschema validator that stops at the deadline, and never uses Python's backtracking `re`."""
-    from jsonschema import Draft202012Validator, ValidationError, validators
+def _by_rust(name: str) -> Keyword:
+    """In Python these keywords backtrack, take quadratic time or overflow."""
+    from jsonschema import ValidationError
 
-    def reference(validator: Any, link: str, value: Any, _: Any) -> Iterator[Any]:
-        yield from validator.descend(value, schema["$defs"][link.rpartition("/")[2]])
+    def keyword(validator: Any, wanted: Any, value: Any, _: Any) -> Iterator[Any]:
+        if not (matcher(wanted) if name == "pattern" else linear({name: wanted})).is_valid(value):
+            yield ValidationError(name)
 
-    def by_rust(name: str) -> Keyword:
-        def keyword(validator: Any, wanted: Any, value: Any, _: Any) -> Iterator[Any]:
-            if not (matcher(wanted) if name == "pattern" else linear({name: wanted})).is_valid(value):
-                yield ValidationError(name)
-
-        return keyword
-
-    def timed(keyword: Keyword) -> Keyword:
-        def run(*arguments: Any) -> Iterator[Any] | None:
-            if time.thread_time() > deadline or _near_the_recursion_limit():
-                raise Unusable("it is too costly to evaluate")
-            return keyword(*arguments)
-
-        return run
-
-    keywords: dict[str, Keyword] = {
-        **Draft202012Validator.VALIDATORS,
-        **{name: by_rust(name) for name in ("pattern", "uniqueItems", "multipleOf")},
-        "$ref": reference,
-        "patternProperties": _pattern_properties,
-        "additionalProperties": _additional_properties,
-    }
-    timed_keywords = {name: timed(keyword) for name, keyword in keywords.items()}
-    return validators.extend(Draft202012Validator, timed_keywords)(schema)  # type: ignore[no-untyped-call]
+    return keyword
 
 
 def _pattern_properties(validator: Any, patterns: dict[str, Any], value: Any, _: Any) -> Iterator[Any]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, Final, Literal, NamedTuple
 
+from wirepin.contract.wording import shortened
 from wirepin.wire import Exchange, Failure, Request, Response, sse
 from wirepin.wire.jsontext import compact
 
@@ -31,7 +32,7 @@ class Example(NamedTuple):
         passing = self.document(failing=False)
         values = {pointer: _get(passing, pointer) for pointer in (*self.given, *self.breaks)}
         return "\n".join(
-            f"{pointer}: {'(absent)' if value is ABSENT else json.dumps(value, ensure_ascii=False)}"
+            f"{pointer}: {'(absent)' if value is ABSENT else shortened(json.dumps(value), 220)}"
             for pointer, value in ({**values, **self.breaks} if failing else values).items()
         )
 
@@ -137,7 +138,7 @@ def _get(value: Any, pointer: str) -> Any:
 
 
 def exchange_of(document: dict[str, Any]) -> Exchange:
-    """A reply or an event that is a string stands for raw bytes."""
+    """A reply or an event that is a string stands for raw bytes, and an empty request for an unknown one."""
     reply = document["response"]
     if isinstance(reply, dict) and isinstance(reply.get("events"), list):
         frames = (e.encode() if isinstance(e, str) else sse.render(e, named=False) for e in reply["events"])
@@ -146,5 +147,7 @@ def exchange_of(document: dict[str, Any]) -> Exchange:
         body = (reply if isinstance(reply, str) else compact(reply)).encode()
     url, headers = "http://127.0.0.1:11434" + document["path"], tuple(document["headers"].items())
     failure = Failure(document["failure"]) if "failure" in document else None
-    request = Request("POST", url, headers, compact(document["request"]).encode())
+    request = Request(
+        "POST", url, headers, b"" if document["request"] == {} else compact(document["request"]).encode()
+    )
     return Exchange(request, Response(document["status"], (), body, failure=failure))

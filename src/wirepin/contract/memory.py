@@ -6,6 +6,7 @@ So a request is tied to an earlier reply only by an id that it quotes, and the l
 
 from typing import Any, NamedTuple
 
+from wirepin.contract.declared import Judge
 from wirepin.wire.jsontext import as_list
 
 __all__ = ["Earlier", "Memory"]
@@ -20,6 +21,7 @@ class Earlier(NamedTuple):
 
 class Memory:
     def __init__(self) -> None:
+        self.judge = Judge()
         self.tokens = 0
         self.tools: object = None
         """The last list of tools whose declarations were checked."""

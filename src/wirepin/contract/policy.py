@@ -1,5 +1,6 @@
 """What a project or a test asks of the contract."""
 
+import re
 from dataclasses import dataclass
 
 from wirepin.contract.rules import rule_named
@@ -27,5 +28,9 @@ class Policy:
     def __post_init__(self) -> None:
         if self.profile not in PROFILES:
             raise SettingsError(f"unknown profile {self.profile!r}: expected one of {', '.join(PROFILES)}")
+        if self.route is not None and not re.fullmatch(r"(?:https?://[^/]+)?/\S*", self.route):
+            raise SettingsError(
+                f"route is {self.route!r}: expected a path such as /v1/responses, or a whole URL"
+            )
         names = (self.accept,) if isinstance(self.accept, str) else self.accept
         object.__setattr__(self, "accept", tuple(rule_named(name).id for name in names))

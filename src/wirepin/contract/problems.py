@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wirepin.contract.wording import listed, quoted
+from wirepin.contract.wording import listed, quoted, token
+from wirepin.wire.jsontext import as_dict
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -24,7 +25,7 @@ class Problem(NamedTuple):
     def pointer(self) -> str:
         """Of the value, or of the object that lacks it."""
         steps = self.path if self.text else self.path[:-1]
-        return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps)
+        return "".join(f"/{token(step)}" for step in steps)
 
     @property
     def field(self) -> str:
@@ -52,7 +53,7 @@ def _read(error: "ValidationError") -> Iterator[Problem]:
     path, value = tuple(error.absolute_path), error.instance
     wanted: Any = error.validator_value
     if error.validator == "required":
-        yield from (Problem((*path, name), None) for name in wanted if name not in value)
+        yield from (Problem((*path, name), None) for name in wanted if name not in as_dict(value))
     else:
         yield Problem(path, f"expected {_expected(error)}, got {quoted(value)}")
 
@@ -68,7 +69,7 @@ def _expected(error: "ValidationError") -> str:
         case "const":
             return quoted(wanted)
         case "enum":
-            return f"one of {listed(quoted(each) for each in wanted)}"
+            return f"one of {listed((quoted(each) for each in wanted if each is not None), 8)}"
         case "anyOf" | "oneOf" if error.context:
             return (
                 " or ".join(dict.fromkeys(_expected(each) for each in error.context[:4] if not each.path))

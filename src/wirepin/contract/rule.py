@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from wirepin.contract.example import Example
-from wirepin.wire.text import clip
+from wirepin.contract.wording import shortened
+from wirepin.wire.text import printable
 
 __all__ = ["Finding", "Hit", "Hits", "Rule", "Severity", "Side"]
 
@@ -55,7 +56,9 @@ class Rule:
         return Hit(self, pointer, message, cause)
 
     def finding(self, exchange: int, pointer: str, message: str) -> Finding:
-        return Finding(self.id, self.severity, self.side, clip(message, 400), exchange, pointer, self.fix)
+        return Finding(
+            self.id, self.severity, self.side, printable(shortened(message, 400)), exchange, pointer, self.fix
+        )
 
 
 class Hit(NamedTuple):

@@ -15,8 +15,10 @@ from wirepin.wire.jsontext import as_dict
 __all__ = ["Tamed", "Unusable", "linear", "matcher", "tame"]
 
 _ASSERTIONS = frozenset(
-    "type enum const required dependentRequired minimum maximum exclusiveMinimum exclusiveMaximum multipleOf "  # noqa: SIM905
-    "minLength maxLength minItems maxItems uniqueItems minContains maxContains minProperties maxProperties".split()
+    ("type", "enum", "const", "required", "dependentRequired", "multipleOf", "uniqueItems")
+).union(
+    ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"),
+    (end + what for end in ("min", "max") for what in ("Length", "Items", "Contains", "Properties")),
 )
 _ONE = frozenset(("not", "if", "then", "else", "items", "contains", "additionalProperties", "propertyNames"))
 _LISTS = frozenset(("allOf", "anyOf", "oneOf", "prefixItems"))

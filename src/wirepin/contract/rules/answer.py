@@ -1,15 +1,15 @@
-"""The text of an answer: that there is one, that it has the asked format, and that no machinery shows in it."""
+"""The text of an answer: that there is one, in the asked format, with no machinery showing."""
 
 import re
 from typing import Any
 
 from wirepin.contract.case import Case, placed, string
-from wirepin.contract.declared import Unusable, misfits
+from wirepin.contract.declared import Unusable
 from wirepin.contract.example import Example, message_item
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.wording import quoted
 from wirepin.wire import NOT_JSON, Usage
-from wirepin.wire.jsontext import as_dict, as_list, compact, parse
+from wirepin.wire.jsontext import as_dict, as_list, parse
 
 __all__ = ["CONTROL_TOKEN", "MARKER", "UNUSABLE", "check"]
 
@@ -55,8 +55,10 @@ EMPTY = Rule(
     "warning",
     "model",
     "A completed reply has neither text nor a call",
-    reason="A model may have nothing to say. If tokens were spent, the server may have dropped a call it couldn't parse.",
-    fix="Look in the server's log for a tool call that failed to parse, and make the app handle an empty answer.",
+    reason="A model may have nothing to say. "
+    "If tokens were spent, the server may have dropped a call it couldn't parse.",
+    fix="Look in the server's log for a tool call that failed to parse, "
+    "and make the app handle an empty answer.",
     example=Example("text", {_TEXT: ""}),
 )
 UNUSABLE = Rule(
@@ -64,15 +66,16 @@ UNUSABLE = Rule(
     "warning",
     "client",
     "A declared schema could not be used, so the model's JSON was not checked against it",
-    reason="It is invalid, refers outside itself, or takes too long to evaluate. A server will fare no better.",
+    reason="It is invalid, refers outside itself, or takes too long to evaluate. "
+    "A server will fare no better.",
     fix="Make the schema valid JSON Schema, with every `$ref` a pointer into it such as `#/$defs/Name`.",
     example=Example("call", {"/request/tools/0/parameters/properties/name": {"$ref": "name.json"}}),
 )
 
 MARKER = r"<[|｜][\w▁]{2,40}[|｜]>|</?think>|<(?:start|end)_of_turn>|\[/?INST\]|<\|?(?:eos|bos)\|?>"
 _CALL_MARKUP = (
-    r"</?(?:\w{1,20}:)?(?:tool_call|function_call|tool_use)s?>|<function=\w|<invoke name=|\[TOOL_(?:CALLS|REQUEST)\]"
-    r"|<[|｜](?:python_tag|tool[_▁]call)|\bto=functions\.\w"
+    r"</?(?:\w{1,20}:)?(?:tool_call|function_call|tool_use)s?>|<function=\w|<invoke name="
+    r"|\[TOOL_(?:CALLS|REQUEST)\]|<[|｜](?:python_tag|tool[_▁]call)|\bto=functions\.\w"
 )
 _CODE = r"(?s)```.*?```|`[^`\n]*`"
 
@@ -123,11 +126,7 @@ def _leaks(case: Case, text: str, pointer: str) -> Hits:
 def _unprompted(pattern: str, text: str, case: Case) -> str | None:
     """A match that is neither quoted as code nor part of the question."""
     if re.search(pattern, text) and (match := re.search(pattern, re.sub(_CODE, " ", text))):
-        return (
-            None
-            if match.group().replace("</", "<") in compact(case.request).replace("</", "<")
-            else match.group()
-        )
+        return None if case.mentions(match.group().lstrip("</")) else match.group()
     return None
 
 
@@ -155,7 +154,7 @@ def _format(case: Case, text: str, pointer: str) -> Hits:
             yield FORMAT.at(pointer, f"the format is json_object: expected an object, got {quoted(value)}")
     elif type(schema := wanted.get("schema")) is dict:
         try:
-            if problems := misfits(schema, value):
+            if problems := case.memory.judge.misfits(schema, value):
                 yield FORMAT.at(
                     pointer, f"the answer does not fit its schema: {'; '.join(map(str, problems[:3]))}"
                 )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wirepin.contract.case import Case
+from wirepin.contract.case import Case, reports_error
 from wirepin.contract.example import Example
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.schemas import shape
@@ -19,7 +19,8 @@ CONNECTION = Rule(
     "error",
     "server",
     "The connection failed before the reply was whole",
-    reason="A recording of an outage replays the outage, and an app that swallows it passes for the wrong reason.",
+    reason="A recording of an outage replays the outage, "
+    "and an app that swallows it passes for the wrong reason.",
     fix="Record again, or pass `expect_errors=True` if the failure is what the test is about.",
     example=Example("text stream", {"/failure": "cut"}),
 )
@@ -38,7 +39,8 @@ EMPTY_BODY = Rule(
     "error",
     "server",
     "A streaming request failed, and the reason was lost",
-    reason="A gateway that reads an error body as a stream of events drops it, and the client can't tell why.",
+    reason="A gateway that reads an error body as a stream of events drops it, "
+    "and the client can't tell why.",
     fix="Pass the upstream's error body on as it is.",
     example=Example("text stream", {"/response": ""}, given={"/status": 400, "/response": _ERROR}),
 )
@@ -87,7 +89,7 @@ def check(case: Case) -> Hits:
         yield REPORTED.at(case.at, f"the response failed: {quoted(_message(case.reply.get('error')), 120)}")
     elif case.streamed and case.terminal is None and not expected:
         for number, event in enumerate(map(as_dict, response.events)):
-            if event.get("type") == "error":
+            if reports_error(event):
                 said = quoted(_message(event.get("error") or event), 120)
                 yield REPORTED.at(f"/response/events/{number}", f"the stream ended in an error: {said}")
                 break

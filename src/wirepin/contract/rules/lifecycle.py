@@ -1,6 +1,7 @@
 """A stream from the inside: what can go wrong while a client builds the reply from its events."""
 
-from wirepin.contract.assembly import Defect, Flaw, assemble
+from wirepin.contract.agreement import Defect, Flaw
+from wirepin.contract.assembly import assemble
 from wirepin.contract.case import Case
 from wirepin.contract.example import ABSENT, Example
 from wirepin.contract.rule import Hits, Rule
@@ -22,8 +23,9 @@ ID_DRIFT = Rule(
     "stream/id-drift",
     "error",
     "server",
-    "An item's id or `call_id` changes during the stream",
-    reason="Clients that track items by id lose the deltas, or see two calls where there was one.",
+    "The id of an item, a call or the response changes during the stream",
+    reason="Clients that track items by id lose the deltas, or see two calls where there was one. "
+    "The SDK's stream helper raises.",
     fix=_FIX,
     example=Example("call stream", {"/response/events/2/item_id": "fc_2"}),
 )
@@ -32,7 +34,8 @@ COLLISION = Rule(
     "error",
     "server",
     "Two items share one `output_index`",
-    reason="The SDK's stream helper raises, and other clients join the arguments of two calls. Ollama does this.",
+    reason="The SDK's stream helper raises, and other clients join the arguments of two calls. "
+    "Ollama does this.",
     fix=_FIX,
     example=Example(
         "call stream",

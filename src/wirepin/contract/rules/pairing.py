@@ -27,7 +27,8 @@ ORPHAN = Rule(
     "client",
     "A tool output answers no call",
     reason="OpenAI refuses it with 400. A local server shows the model a result without its question.",
-    fix="Send the call before its output, and quote its `call_id`, not its `id`. Trim history by whole pairs.",
+    fix="Send the call before its output, and quote its `call_id`, not its `id`. "
+    "Trim history by whole pairs.",
     example=Example("loop", {"/request/input/2/call_id": "fc_1"}),
 )
 UNANSWERED = Rule(
@@ -86,11 +87,11 @@ def _pairs(
     case: Case, history: list[Any], calls: dict[str, int], outputs: dict[str, int], hidden: bool
 ) -> Hits:
     waiting = {name: f"/request/input/{n}" for name, n in calls.items() if not history[n].get("async")}
-    known = set(calls)
+    known = {string(item, "call_id") for item in history if string(item, "type").endswith("_call")} - {""}
     if case.previous:
         made = [item for item in as_list(case.previous.reply.get("output")) if string(item, "call_id")]
         known.update(item["call_id"] for item in made)
-        for item in made:
+        for item in made if case.previous.reply.get("status") == "completed" else ():
             if item.get("type") == "function_call" and not item.get("async"):
                 waiting.setdefault(item["call_id"], "/request/previous_response_id")
     waiting = {name: pointer for name, pointer in waiting.items() if name not in outputs}

@@ -4,6 +4,7 @@ from typing import Any
 
 from wirepin.contract.case import Case, count, string
 from wirepin.contract.example import Example
+from wirepin.contract.memory import Earlier
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.wording import quoted
 from wirepin.wire import Usage
@@ -25,7 +26,8 @@ TRUNCATED = Rule(
     "error",
     "server",
     "An answer cut at the token cap is reported as completed",
-    reason="The app can't tell that it has half an answer, or half a tool call. Ollama and llama-server do this.",
+    reason="The app can't tell that it has half an answer, or half a tool call. "
+    "Ollama and llama-server do this.",
     fix="Raise `max_output_tokens` and record again. The server should say `incomplete`.",
     example=Example(
         "text",
@@ -38,7 +40,8 @@ STATUS = Rule(
     "error",
     "server",
     "The status disagrees with the rest of the reply",
-    reason="Some clients go by the event's type or the status, and others by the details, so they disagree on success.",
+    reason="Some clients go by the event's type or the status, and others by the details, "
+    "so they disagree on success.",
     fix="Make the terminal event, `status`, `error` and `incomplete_details` tell one story.",
     example=Example("text stream", {"/response/events/7/response/status": "incomplete"}),
     explains=("response/truncated", "error/reported"),
@@ -77,6 +80,7 @@ _ECHOED = (
     "background",
     "store",
 )
+_OF_THE_PROMPT = ("model", "instructions", "tools", "text", "prompt")
 _PLAIN_ITEMS = ("message", "reasoning", "function_call", "custom_tool_call")
 
 
@@ -93,13 +97,13 @@ def check(case: Case) -> Hits:
         return
     if conflict := _conflict(case):
         yield STATUS.at(f"{case.at}/status", conflict)
-    if case.completed and not case.whole:
+    if case.completed and case.capped:
         message = f"the output used all {case.cap} tokens allowed; expected status incomplete, got completed"
         yield TRUNCATED.at(f"{case.at}/status" if "status" in reply else case.at, message)
     if not (case.creates and request) or reply.get("status") == "failed":
         return
-    if name := string(request, "previous_response_id"):
-        yield from _previous(case, name)
+    if continued := string(request, "previous_response_id"):
+        yield from _previous(case, continued)
     for name in _ECHOED:
         if name in request and (asked := request[name]) != (got := reply.get(name)) and _differs(asked, got):
             yield IGNORED.at(
@@ -134,39 +138,25 @@ def _conflict(case: Case) -> str | None:
 
 
 def _previous(case: Case, name: str) -> Hits:
-    if case.reply.get("previous_response_id", name) is None:
-        message = f"previous_response_id: sent {quoted(name)}, and the reply says null"
-        yield PREVIOUS.at(f"{case.at}/previous_response_id", message)
-    elif (
-        case.previous
-        and case.previous.request
-        and _keeps_context(case, case.previous.request)
-        and _is_plain(case.previous.reply)
-    ):
+    """A server that echoes the id is believed. Where it has no such field, the token counts can tell."""
+    if "previous_response_id" in case.reply:
+        if case.reply["previous_response_id"] is None:
+            message = f"previous_response_id: sent {quoted(name)}, and the reply says null"
+            yield PREVIOUS.at(f"{case.at}/previous_response_id", message)
+    elif case.previous and _only_grows(case.request, case.previous):
         before = count(case.previous.reply.get("usage"), "input_tokens") or 0
         now = count(case.reply.get("usage"), "input_tokens") or 0
         if 0 < now < before:
-            message = f"the model read {now} tokens; expected more than the {before} of the turn that this continues"
+            message = f"the model read {now} tokens; expected more than the {before} of the turn before"
             yield PREVIOUS.at(f"{case.at}/usage/input_tokens", message)
 
 
-def _keeps_context(case: Case, earlier: dict[str, Any]) -> bool:
-    """Whether the prompt can only have grown. Instructions and tools are not carried over."""
-    request = case.request
-    same = all(
-        request.get(name) == earlier.get(name)
-        for name in ("model", "instructions", "tools", "text", "prompt")
-    )
-    # Reasoning is dropped from the context once the user speaks again.
-    shrinks = (
-        request.get("truncation") == "auto"
-        or request.get("context_management")
-        or earlier.get("previous_response_id")
-    )
+def _only_grows(request: dict[str, Any], earlier: Earlier) -> bool:
+    """Instructions and tools are not carried over, and a server may drop old reasoning or compact."""
+    same = all(request.get(name) == earlier.request.get(name) for name in _OF_THE_PROMPT)
+    shrinks = request.get("truncation") == "auto" or request.get("context_management")
     return (
-        same
-        and not shrinks
-        and not any(string(item, "type") == "reasoning" for item in as_list(earlier.get("input")))
+        same and not shrinks and _is_plain(earlier.reply) and not earlier.request.get("previous_response_id")
     )
 
 

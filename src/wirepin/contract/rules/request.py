@@ -6,7 +6,7 @@ from typing import Any
 from wirepin.contract.case import Case, placed, string
 from wirepin.contract.example import ABSENT, Example
 from wirepin.contract.rule import Hits, Rule
-from wirepin.contract.wording import listed, quoted
+from wirepin.contract.wording import listed, quoted, token
 from wirepin.wire.jsontext import as_dict, as_list
 
 __all__ = ["check"]
@@ -28,7 +28,8 @@ CHAT_TOOL = Rule(
     "error",
     "client",
     "A tool is declared the chat-completions way",
-    reason="The server finds no name. Ollama then shows the model a nameless tool, and returns nameless calls.",
+    reason="The server finds no name. "
+    "Ollama then shows the model a nameless tool, and returns nameless calls.",
     fix="Move `name`, `description` and `parameters` out of `function`, up beside `type`.",
     example=Example(
         "call", {"/request/tools/0": {"type": "function", "function": {"name": "get_service_status"}}}
@@ -51,7 +52,8 @@ STRICT = Rule(
     "client",
     "A strict schema has an open object or an optional property",
     reason="OpenAI refuses it with 400, and a server that takes it does not enforce it.",
-    fix="Set `additionalProperties: false` and require every property (make it nullable), or turn `strict` off.",
+    fix="Set `additionalProperties: false` and require every property (make it nullable), "
+    "or turn `strict` off.",
     example=Example(
         "call",
         {"/request/tools/0/parameters/additionalProperties": ABSENT},
@@ -92,7 +94,8 @@ def check(case: Case) -> Hits:
     if not _CHAT_NAMES.keys().isdisjoint(request) and (
         names := [n for n in _CHAT_NAMES if request.get(n) is not None]
     ):
-        message = f"got {listed(names)}; expected {listed(_CHAT_NAMES[name] for name in names)}"
+        wanted_names = listed(_CHAT_NAMES[name] for name in names)
+        message = f"the request has {listed(names)}, as for chat completions; expected {wanted_names}"
         yield CHAT_PARAMETER.at(f"/request/{names[0]}", message, message)
         if "messages" in names:  # a whole chat body: its tools are the same mistake
             return
@@ -144,7 +147,7 @@ def _loose(schema: Any, pointer: str) -> Iterator[tuple[str, str]]:
     for keyword, value in schema.items():
         if keyword in ("properties", "$defs", "definitions"):
             for name, inner in as_dict(value).items():
-                yield from _loose(inner, f"{pointer}/{keyword}/{name.replace('~', '~0').replace('/', '~1')}")
+                yield from _loose(inner, f"{pointer}/{keyword}/{token(name)}")
         elif keyword in ("anyOf", "prefixItems"):
             for at, inner in placed(value, f"{pointer}/{keyword}"):
                 yield from _loose(inner, at)

@@ -1,9 +1,8 @@
 """Whether a model call went to the right place."""
 
 import re
-from urllib.parse import urlsplit
 
-from wirepin.contract.case import Case
+from wirepin.contract.case import Case, string
 from wirepin.contract.example import Example
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.wording import quoted
@@ -61,7 +60,10 @@ PINNED = Rule(
 )
 
 # What an honest 404 on the right route says is missing.
-_A_THING = r"(?i)model|deployment|previous|\bitem|conversation|prompt|vector|container|provider|\bid\b|resp_|file[-_]"
+_A_THING = (
+    r"(?i)model|deployment|previous|\bitem|conversation|prompt|vector|container|provider"
+    r"|with id|resp_|file[-_]|endpoints found"
+)
 
 
 def check(case: Case) -> Hits:
@@ -70,9 +72,12 @@ def check(case: Case) -> Hits:
         return
     path = request.parts.path
     if pin := case.policy.route:
-        wanted = urlsplit(pin)
-        host = request.parts.netloc.rpartition("@")[2] if wanted.netloc else ""
-        if (host, path) != (wanted.netloc, wanted.path):
+        host = (
+            ""
+            if pin.startswith("/")
+            else f"{request.parts.scheme}://{request.parts.netloc.rpartition('@')[2]}"
+        )
+        if host + path != pin.partition("?")[0]:
             yield PINNED.at("/request", f"the call went to {host}{path}; expected {pin}", host + path)
     if case.streamed or "output" in case.reply or response.failure:
         return
@@ -93,7 +98,7 @@ def check(case: Case) -> Hits:
 def _mistake(path: str) -> str | None:
     if "/deployments/" in path:
         return "expected /openai/v1/responses, with the deployment named in `model`"
-    if not path.endswith("/responses") or "//" in path:
+    if not path.endswith("/responses") or "//" in path or "/responses/" in path:
         return "expected a path that ends in /v1/responses"
     if len(re.findall(r"/v\d\w*(?=/)", path)) > 1:
         return "expected the version once in the path"
@@ -101,12 +106,10 @@ def _mistake(path: str) -> str | None:
 
 
 def _names_what_is_missing(case: Case) -> bool:
-    body = as_dict(case.exchange.response.json)
-    if as_dict(body.get("error")).get("param"):
-        return True
-    text = case.exchange.response.body[:2000].decode(errors="replace")
-    if text.lstrip().startswith("<") or "/deployments/" in case.exchange.request.parts.path:
+    response, path = case.exchange.response, case.exchange.request.parts.path
+    if response.body.lstrip().startswith(b"<") or "/deployments/" in path or "/v1/v1/" in path:
         return False
-    text, model = text.replace(case.exchange.request.parts.path, ""), case.request.get("model")
-    named = isinstance(model, str) and len(model) > 3 and model in text
-    return named or re.search(_A_THING, text) is not None
+    error = as_dict(response.json).get("error")
+    said = string(error, "message") or response.body[:2000].decode(errors="replace")
+    text, model = f"{said.replace(path, '')} {string(error, 'code')}", string(case.request, "model")
+    return bool(string(error, "param") or (len(model) > 3 and model in text) or re.search(_A_THING, text))

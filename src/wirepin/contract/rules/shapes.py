@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wirepin.contract.case import Case, string
+from wirepin.contract.case import Case, reports_error, string
 from wirepin.contract.example import ABSENT, Example
 from wirepin.contract.problems import Problem
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.schemas import Shape, event_shapes, shape
 from wirepin.contract.wording import listed, quoted
 from wirepin.wire import NOT_JSON, Route
-from wirepin.wire.jsontext import why_not_json
+from wirepin.wire.jsontext import as_dict, why_not_json
 
 __all__ = ["check"]
 
@@ -28,7 +28,8 @@ REQUEST_TYPE = Rule(
     "warning",
     "client",
     "The request has a tool, item or part of an unknown type",
-    reason="It may be a misspelling, or newer than these schemas. Servers refuse or drop what they don't know.",
+    reason="It may be a misspelling, or newer than these schemas. "
+    "Servers refuse or drop what they don't know.",
     fix="Check the spelling. If the server has this type, accept the rule.",
     example=Example("text", {"/request/tools/0/type": "fucntion"}),
 )
@@ -64,7 +65,8 @@ EVENT = Rule(
     "error",
     "server",
     "An event does not fit the schema",
-    reason="Clients place each delta by its indexes and item id. The SDK's stream helper raises without them.",
+    reason="Clients place each delta by its indexes and item id. "
+    "The SDK's stream helper raises without them.",
     fix="Upgrade or fix the server. Until then, don't stream from it.",
     example=Example("text stream", {"/response/events/3/output_index": ABSENT}),
 )
@@ -93,6 +95,7 @@ _REPLIES = {
     Route.INPUT_ITEMS: "input-items",
     Route.INPUT_TOKENS: "input-tokens",
 }
+_COUNTS = ((), ("input_tokens",), ("output_tokens",))
 _Found = Iterator[tuple[Rule, str, Problem]]
 
 
@@ -131,7 +134,7 @@ def _in_reply(wanted: Shape, value: Any, pointer: str, rule: Rule) -> _Found:
         inside = rule is EVENT and len(path) > 1 and path[0] in ("response", "item", "part")
         if inside:
             problem, at = Problem(path[1:], problem.text), f"{pointer}/{path[0]}"
-        if problem.path[:1] == ("usage",):
+        if problem.path[:1] == ("usage",) and (not errors or problem.path[1:] in _COUNTS):
             yield COUNTS if errors else DETAILS, at, problem
         elif errors:
             yield RESPONSE if inside else rule, at, problem
@@ -148,7 +151,11 @@ def _in_events(case: Case) -> _Found:
             wanted = shapes[event["type"]]
         except (KeyError, TypeError):
             wanted = union
-        if event is not NOT_JSON and not wanted.is_clean(event):
+        if (
+            event is not NOT_JSON
+            and not wanted.is_clean(event)
+            and ("type" in as_dict(event) or not reports_error(event))
+        ):
             # Thousands of deltas share one defect, and explaining it is the slow part.
             kind = string(event, "type")
             alike = (kind, *event, *map(type, event.values())) if kind.endswith(".delta") else number

@@ -1,6 +1,6 @@
 """A stream from the outside: its frames, their numbers and its end."""
 
-from wirepin.contract.case import Case, string
+from wirepin.contract.case import Case, reports_error, string
 from wirepin.contract.example import ABSENT, Example
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.wording import quoted
@@ -29,8 +29,10 @@ FRAMING = Rule(
     "warning",
     "server",
     "A stream is framed in a way that only some clients read",
-    reason="An EventSource needs the content type, a true `event:` name and a blank line after the last event.",
-    fix="Send `text/event-stream`, name each event by its `type` or not at all, and end each with a blank line.",
+    reason="An EventSource needs the content type, "
+    "a true `event:` name and a blank line after the last event.",
+    fix="Send `text/event-stream`, name each event by its `type` or not at all, "
+    "and end each with a blank line.",
     example=Example(
         "text stream",
         {"/response/events/8": 'event: ping\ndata: {"type":"keepalive","sequence_number":8}\n\n'},
@@ -51,8 +53,10 @@ NO_TERMINAL = Rule(
     "error",
     "server",
     "The stream ends without a terminal event",
-    reason="Clients take what came for the whole answer. Ollama ends a stream so when the model's process dies.",
-    fix="Look in the server's log and record again. Pass `expect_errors=True` if the cut is the point of the test.",
+    reason="Clients take what came for the whole answer. "
+    "Ollama ends a stream so when the model's process dies.",
+    fix="Look in the server's log and record again. "
+    "Pass `expect_errors=True` if the cut is the point of the test.",
     example=Example("text stream", {"/response/events/7": ABSENT}),
 )
 AFTER_TERMINAL = Rule(
@@ -78,7 +82,8 @@ def check(case: Case) -> Hits:
         events = events[:-1]  # cut inside a frame, which clients discard
     if NOT_JSON in events:
         number = events.index(NOT_JSON)
-        message = f"expected JSON, got {quoted(frames[number].data)} ({counted(events.count(NOT_JSON), 'such event')})"
+        times = counted(events.count(NOT_JSON), "such event")
+        message = f"expected JSON, got {quoted(frames[number].data)} ({times})"
         yield NOT_PARSED.at(f"/response/events/{number}", message)
     yield from _framing(case)
     yield from _sequence(events)
@@ -88,11 +93,13 @@ def check(case: Case) -> Hits:
                 message = f"{kind} follows {events[case.terminal]['type']}; expected the end of the stream"
                 yield AFTER_TERMINAL.at(f"/response/events/{number}", message)
                 break
-    elif not (
-        response.failure or case.policy.expect_errors or any(string(e, "type") == "error" for e in events)
-    ):
-        last = f", at {string(events[-1], 'type') or 'one with no type'}" if events else ""
-        message = f"it ends after {counted(len(events), 'event')}{last}; expected response.completed, incomplete or failed"
+    elif not (response.failure or case.policy.expect_errors or any(map(reports_error, events))):
+        if events and not string(
+            events[-1], "type"
+        ):  # it may be the terminal event, and is reported as unreadable
+            return
+        last = f", at {events[-1]['type']}" if events else ""
+        message = f"it ends after {counted(len(events), 'event')}{last}; expected response.completed"
         yield NO_TERMINAL.at(f"/response/events/{len(events) - 1}" if events else "/response", message)
 
 

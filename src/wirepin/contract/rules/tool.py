@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wirepin.contract.case import Case, Placed, placed, string
-from wirepin.contract.declared import Unusable, misfits
+from wirepin.contract.declared import Unusable
 from wirepin.contract.example import Example, call_item
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.rules.answer import CONTROL_TOKEN, MARKER, UNUSABLE
@@ -16,13 +16,15 @@ from wirepin.wire.jsontext import as_dict, as_list, parse, why_not_json
 __all__ = ["check"]
 
 _ARGUMENTS = "/response/output/0/arguments"
+_MOST_NAMESAKES = 50
 
 ARGUMENTS_JSON = Rule(
     "tool/arguments-json",
     "error",
     "model",
     "A call's arguments are not one JSON object",
-    reason="Frameworks raise, or run the tool with no arguments. They may be cut, joined to others or encoded twice.",
+    reason="Frameworks raise, or run the tool with no arguments. "
+    "They may be cut, joined to others or encoded twice.",
     fix="Record again. If it recurs, the server's tool parser does not fit this model.",
     example=Example("call", {_ARGUMENTS: '{"name":"checkout"}{"name":"payments"}'}),
 )
@@ -32,7 +34,8 @@ ARGUMENTS_SCHEMA = Rule(
     "model",
     "A call's arguments do not fit the declared tool",
     reason="Few frameworks validate them: ADK runs a tool with a number where it declared a string.",
-    fix="Describe the parameters better, set `strict`, or use a stronger model. Accept the rule in a test of retries.",
+    fix="Describe the parameters better, set `strict`, or use a stronger model. "
+    "Accept the rule in a test of retries.",
     example=Example("call", {_ARGUMENTS: '{"name":42}'}),
 )
 UNKNOWN_NAME = Rule(
@@ -49,7 +52,8 @@ CHOICE = Rule(
     "error",
     "server",
     "`tool_choice` was not honoured",
-    reason="Agents force a tool to get structured output, and forbid tools to end a loop. Ollama ignores both.",
+    reason="Agents force a tool to get structured output, and forbid tools to end a loop. "
+    "Ollama ignores both.",
     fix="Send only the tools that may be called, or use a server that enforces the choice.",
     example=Example("call", {"/request/tool_choice": "none"}),
     explains=("response/parameter-ignored", "response/empty"),
@@ -72,9 +76,8 @@ PARALLEL = Rule(
 
 def check(case: Case) -> Hits:
     if case.calls:
-        declared = list(_declared(case)) if case.request else []
         by_name: dict[str, Placed] = {}
-        for at, tool in declared:
+        for at, tool in _declared(case) if case.request else ():
             by_name.setdefault(string(tool, "name"), []).append((at, tool))
         for pointer, call in case.calls:
             yield from _call(case, pointer, call, by_name)
@@ -88,11 +91,11 @@ def check(case: Case) -> Hits:
 
 def _declared(case: Case) -> Iterator[tuple[str, dict[str, Any]]]:
     """The request's tools, then those that a tool search or a later item loaded."""
-    holders = [("/request", case.request), *case.items]
+    holders = [("/request", case.request)]
     for number, item in enumerate(as_list(case.request.get("input"))):
         if type(item) is dict and "tools" in item:
-            holders.insert(1, (f"/request/input/{number}", item))
-    for at, holder in holders:
+            holders.append((f"/request/input/{number}", item))
+    for at, holder in holders + case.items:
         for pointer, tool in placed(holder.get("tools"), f"{at}/tools"):
             if tool.get("type") == "namespace":
                 yield from placed(tool.get("tools"), f"{pointer}/tools")
@@ -104,7 +107,7 @@ def _call(case: Case, pointer: str, call: dict[str, Any], declared: dict[str, Pl
     name = call.get("name")
     if type(name) is not str:
         return
-    tools = declared.get(name, []) if name else []
+    tools = declared.get(name, [])[-_MOST_NAMESAKES:] if name else []
     if not tools:
         if marker := re.search(MARKER, name):
             yield CONTROL_TOKEN.at(
@@ -116,7 +119,7 @@ def _call(case: Case, pointer: str, call: dict[str, Any], declared: dict[str, Pl
     text = call.get("arguments")
     may_be_cut = not case.whole and (call is case.items[-1][1] or call.get("status") == "incomplete")
     if call["type"] == "function_call" and type(text) is str:
-        yield from _arguments(name, text, f"{pointer}/arguments", tools, may_be_cut)
+        yield from _arguments(case, name, text, f"{pointer}/arguments", tools, may_be_cut)
 
 
 def _knows_every_tool(case: Case, call: dict[str, Any]) -> bool:
@@ -131,7 +134,7 @@ def _knows_every_tool(case: Case, call: dict[str, Any]) -> bool:
     )
 
 
-def _arguments(name: str, text: str, pointer: str, tools: Placed, may_be_cut: bool) -> Hits:
+def _arguments(case: Case, name: str, text: str, pointer: str, tools: Placed, may_be_cut: bool) -> Hits:
     value = parse(text)
     schemas = [(at, schema) for at, tool in tools if type(schema := tool.get("parameters")) is dict]
     if value is NOT_JSON:
@@ -145,7 +148,7 @@ def _arguments(name: str, text: str, pointer: str, tools: Placed, may_be_cut: bo
         yield ARGUMENTS_JSON.at(pointer, f"{name}: expected a JSON object, got {quoted(value)}{twice}")
     elif schemas:
         try:  # namespaces may share a name, and a tool may be declared anew
-            found = [misfits(schema, value) for _, schema in schemas]
+            found = [case.memory.judge.misfits(schema, value) for _, schema in schemas]
         except Unusable as why:
             message = f"the schema of {name} is unusable: {why}"
             yield UNUSABLE.at(f"{schemas[0][0]}/parameters", message, message)
@@ -185,7 +188,7 @@ def _choice(case: Case, choice: Any) -> Hits:
         string(tool, "name") for tool in as_list(spec.get("tools"))
     ):
         allowed = [tool["name"] for tool in as_list(spec.get("tools"))]
-    for pointer, call in case.calls if allowed is not None else ():
+    for pointer, call in case.calls:
         if (name := string(call, "name")) and allowed is not None and name not in allowed:
             wanted = f"a call to {listed(allowed)}" if allowed else "no call"
             yield CHOICE.at(

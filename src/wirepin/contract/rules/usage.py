@@ -57,7 +57,9 @@ def _doubt(case: Case, block: dict[str, object], sent: int, made: int) -> str | 
     total = count(block, "total_tokens")
     cached = count(block.get("input_tokens_details"), "cached_tokens") or 0
     reasoning = count(block.get("output_tokens_details"), "reasoning_tokens")
-    if not sent:
+    if not sent and not any(
+        call.get("caller") for _, call in case.calls
+    ):  # a program calls with no model run
         return "input_tokens is 0; expected the size of the prompt"
     if not made and case.items and any(_says_something(item) for _, item in case.items):
         return "output_tokens is 0; expected the size of the answer"
