@@ -25,11 +25,12 @@ def _list(rules: list[Rule]) -> str:
 
 def _in_full(rule: Rule) -> str:
     width = min(shutil.get_terminal_size().columns, 100)
+    fill = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False).fill
     return "\n\n".join(
         [
             f"{click.style(rule.id, bold=True)} ({rule.severity}, {rule.side}): {rule.title}",
-            textwrap.fill(rule.reason, width),
-            textwrap.fill(f"Fix: {rule.fix}", width),
+            fill(rule.reason),
+            fill(f"Fix: {rule.fix}"),
             "Passes:\n" + textwrap.indent(rule.passing, "  "),
             "Fails:\n" + textwrap.indent(rule.failing, "  "),
             f'To tolerate it: --accept {rule.id}, accept=["{rule.id}"] on a tape, or a baseline entry.',

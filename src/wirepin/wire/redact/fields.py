@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 from urllib.parse import unquote, unquote_plus
 
+from ahocorasick_rs import BytesAhoCorasick, MatchKind
+
 from wirepin.wire.exchange import Exchange, Headers, Request, header
 from wirepin.wire.jsontext import as_dict, as_list, compact, parse
 from wirepin.wire.redact import names
@@ -16,6 +18,7 @@ __all__ = ["LONG", "Field", "blanked", "clean_urls", "in_reply", "in_request", "
 LONG = 16
 """A shorter value, such as the key `ollama`, may well be a word of the conversation too."""
 
+_MCP = BytesAhoCorasick([b'"mcp"', b'"mcp_servers"'], MatchKind.LeftmostFirst)  # quicker than `in`
 _USERINFO = re.compile(r"(?<=://)([^\s/?#\"<>\\]*)@")
 _PARAMETER = re.compile(r"(?<=[?&#])([\w.%\[\]-]+)=([^\s&#\"<>\\]+)")
 _FORM = re.compile(rb"[\w.%\[\]-]+=[!-~]*\s*")
@@ -41,8 +44,9 @@ def is_marker(value: str) -> bool:
 
 def in_request(request: Request) -> Iterator[Field]:
     yield from _in_headers("/request/headers", request.headers)
-    yield from _in_url("/request/url", request.url)
-    if b'"mcp' in request.body:
+    if "=" in request.url or "@" in request.url:
+        yield from _in_url("/request/url", request.url)
+    if _MCP.find_matches_as_indexes(request.body):
         yield from _in_mcp_tools("/request", request.json)
     if request.body and request.url and not request.route.is_model:
         yield from _in_body("/request", request.body, request.json, request.headers)
@@ -55,7 +59,7 @@ def in_reply(exchange: Exchange) -> Iterator[Field]:
         yield from _in_url(f"/response/headers/{name}", header(response.headers, name))
     if not exchange.route.is_model:
         yield from _in_body("/response", response.body, response.json, response.headers)
-    elif b'"mcp"' in response.body:  # a retrieved response repeats tools that this request did not send
+    elif _MCP.find_matches_as_indexes(response.body):  # a retrieved response repeats earlier tools
         first = as_dict(response.events[0]).get("response") if response.events else response.json
         fields = _in_mcp_tools("/response/events/0/response" if response.events else "/response", first)
         yield from (field for field in fields if not any(map(is_marker, field.secrets)))
@@ -98,15 +102,12 @@ def _of_login(login: str) -> tuple[str, ...]:
 
 
 def _in_url(pointer: str, url: str) -> Iterator[Field]:
-    if "@" in url and (match := _USERINFO.search(url)):
+    if match := _USERINFO.search(url):
         yield Field(pointer, "a password", _of_login(unquote(match[1])))
-    if "=" in url:
-        for name, value in _PARAMETER.findall(url):
-            if names.is_credential_parameter(name):
-                doubtful = name in ("key", "token") and not _OPAQUE.fullmatch(value)  # ?key=billing-settings
-                yield Field(
-                    pointer, "" if doubtful else "a credential", (unquote(value), unquote_plus(value))
-                )
+    for name, value in _PARAMETER.findall(url):
+        if names.is_credential_parameter(name):
+            doubtful = name in ("key", "token") and not _OPAQUE.fullmatch(value)  # ?key=billing-settings
+            yield Field(pointer, "" if doubtful else "a credential", (unquote(value), unquote_plus(value)))
 
 
 def clean_urls(text: str) -> str:

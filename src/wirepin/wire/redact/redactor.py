@@ -13,6 +13,9 @@ from wirepin.wire.redact.spellings import Spellings, named
 
 __all__ = ["Redactor", "redact"]
 
+_LONGEST_KEY = 500
+"""A longer one is still removed by its form. Looking for its other spellings too would be slow."""
+
 
 class Redactor:
     """Safe to share between threads. What holds no secret comes back byte for byte."""
@@ -27,7 +30,8 @@ class Redactor:
             return
         self._learn([*in_request(seen.request), *in_reply(seen)])
         for data in (seen.request.body, seen.response.body):
-            self._values.update([data[start:end].decode() for start, end, _ in well_known_keys(data)])
+            keys = (data[start:end].decode() for start, end, _ in well_known_keys(data))
+            self._values.update([key for key in keys if len(key) <= _LONGEST_KEY])
 
     def _learn(self, fields: Iterable[Field]) -> None:
         for field in fields:

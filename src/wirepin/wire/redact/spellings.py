@@ -19,7 +19,7 @@ _CHANCE = 8
 
 _SHORT_ESCAPES = {"\n": "n", "\r": "r", "\t": "t", "\b": "b", "\f": "f"}
 _ENTITIES = {"&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos"}
-_NUMBER_OPENING = re.compile(rb'(\\*)":[\s\[\d.,-]*\Z')
+_BEFORE_NUMBER = re.compile(rb'":[\s\[\d.,-]*')
 _MASK = re.compile(rb"(?:\*|\.|\xe2\x80[\xa2\xa6]|\\+u202[26])++")
 
 
@@ -126,10 +126,11 @@ def _stands_alone(data: bytes, start: int, end: int) -> bool:
 
 def _edit(data: bytes, start: int, end: int) -> Edit:
     """Where the secret is a JSON number, the whole number becomes a string, so that the JSON stays valid."""
-    edit = Edit(start, end)
-    if data[start:end].isdigit() and (opening := _NUMBER_OPENING.search(data, max(0, start - 1000), start)):
-        before, after = opening[0], data[end : end + 100]
-        start -= len(before) - len(before.rstrip(b"0123456789.-"))
-        end += len(after) - len(after.lstrip(b"0123456789."))
-        return Edit(start, end, b'%s"%s%s"' % (opening[1], edit.text, opening[1]))
-    return edit
+    name = data.rfind(b'":', max(0, start - 1000), start) if data[start:end].isdigit() else -1
+    if name < 0 or not _BEFORE_NUMBER.fullmatch(data, name, start):
+        return Edit(start, end)
+    lead, before, after = data[max(0, name - 16) : name], data[name:start], data[end : end + 100]
+    quote = lead[len(lead.rstrip(b"\\")) :] + b'"'  # escaped as deeply as the one that closes the name
+    start -= len(before) - len(before.rstrip(b"0123456789.-"))
+    end += len(after) - len(after.lstrip(b"0123456789."))
+    return Edit(start, end, quote + REDACTED.encode() + quote)
