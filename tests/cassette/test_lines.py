@@ -13,6 +13,7 @@ LINES = (
 FILES = {file.name: file.read_bytes() for file in FOREIGN.iterdir()} | {
     "ours": OURS,
     "windows": b"\xef\xbb\xbf" + OURS.replace(b"\n", b"\r\n"),
+    "control": OURS.replace(b"resp_1", b"resp_\x7f"),
     "pretty": PRETTY,
     "stream": b": ping\n\n" + STREAM,
     "lines": LINES,
@@ -30,6 +31,7 @@ FILES = {file.name: file.read_bytes() for file in FOREIGN.iterdir()} | {
         ("ours", 2, "/response/output/0", 'data: {"type":"response.completed"'),
         ("ours", 3, "/response/headers/vary", "vary:"),
         ("ours", 4, "/response", "response:"),
+        ("control", 2, "/request/stream", '"stream": true'),
         ("windows", 2, "/response/events/1", 'data: {"type":"response.completed"'),
         ("vcrpy.yaml", 2, "/response/events/1", 'data: {\\"type\\":\\"response.completed'),
         ("vcrpy.json", 2, "/response/events/1", '"string": "event: response.created'),

@@ -20,7 +20,7 @@ FROZEN = Path(__file__).parents[1] / "frozen" / "cassette-1.yaml"
 
 def by_yaml(data):
     """A comment is enough to send a file to the YAML parser."""
-    return list(loads(b"# edited\n" + data, "x.yaml").exchanges)
+    return list(loads(b"# edited\n" + data.removeprefix(b"\xef\xbb\xbf"), "x.yaml").exchanges)
 
 
 def test_a_saved_conversation_loads_equal_with_its_failures_timing_and_binary(tmp_path):

@@ -78,7 +78,8 @@ def parse_yaml(text: str, name: str) -> Any:
 
 
 def nodes_of(text: str) -> Any:
-    """The tree with the place of each value, for a text that `parse_yaml` took."""
+    """The tree with the place of each value, for a text that was loaded."""
+    text = yaml.reader.Reader.NON_PRINTABLE.sub("?", text)  # the quick reader lets these pass
     try:
         _measure(text, "")
         return yaml.compose(text, _Loader) or yaml.compose("~", _Loader)
