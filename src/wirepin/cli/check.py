@@ -50,7 +50,7 @@ def command(
     """
     if new_baseline and (baseline or "-" in paths):
         raise click.UsageError("--write-baseline goes with neither --baseline nor standard input")
-    gc.set_threshold(100_000)  # parsed JSON has no cycles, and looking for them took a tenth of the run
+    gc.set_threshold(100_000)  # parsed JSON has no cycles, so looking for them often is time lost
     project = settings.load(profile=profile, baseline=baseline)
     in_use = (new_baseline if new_baseline.exists() else None) if new_baseline else project.baseline
     accepted = Baseline.load(in_use) if in_use else None

@@ -54,6 +54,9 @@ def test_a_tools_reply_keeps_what_apps_read():
     [
         {"key": GATEWAY_KEY},
         {"headers": (("api-key", GATEWAY_KEY),)},
+        {"headers": (("authorization", f'Token token="{GATEWAY_KEY}"'),)},
+        {"sent": {"tools": [{"type": "mcp", "headers": {"Cookie": f"a=b; sid={GATEWAY_KEY}"}}]}},
+        {"sent": {"tools": [{"type": "mcp", "headers": {"X-Acme": GATEWAY_KEY}}]}},
         {"headers": (("ocp-apim-subscription-key", GATEWAY_KEY),)},
         {"headers": (("proxy-authorization", "Basic " + b64encode(f"me:{GATEWAY_KEY}".encode()).decode()),)},
         {"headers": (("authorization", "Basic " + b64encode(f"{GATEWAY_KEY}:".encode()).decode()),)},

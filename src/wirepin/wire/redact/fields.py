@@ -21,6 +21,7 @@ LONG = 16
 _MCP = BytesAhoCorasick([b'"mcp"', b'"mcp_servers"'], MatchKind.LeftmostFirst)  # quicker than `in`
 _USERINFO = re.compile(r"(?<=://)([^\s/?#\"<>\\]*)@")
 _PARAMETER = re.compile(r"(?<=[?&#])([\w.%\[\]-]+)=([^\s&#\"<>\\]+)")
+_AUTH_PARAMETER = re.compile(r'\b(\w++)="?([^",\s]+)')
 _FORM = re.compile(rb"[\w.%\[\]-]+=[!-~]*\s*")
 _FORM_FIELD = re.compile(rb"(?<![^&])([^&=]+)=([^&\s]+)")
 _PART = re.compile(rb'; name="([^"\r\n]+)"\r\n\r\n([^\r\n]+)')
@@ -80,11 +81,12 @@ def _in_headers(base: str, headers: Headers) -> Iterator[Field]:
 
 
 def _secrets_of(value: str) -> tuple[str, ...]:
-    """What follows the scheme, if there is one, and what Basic authentication hides."""
+    """What follows the scheme, if there is one, and what is inside that. The last is the most telling."""
     scheme, _, token = value.strip().partition(" ")
     token = token.strip() or scheme
     if scheme.lower() != "basic":
-        return (token,)
+        inside = _AUTH_PARAMETER.findall(token) if "=" in token else ()  # Token token="..."
+        return (*(text for name, text in inside if names.is_credential_parameter(name)), token)
     try:
         return (token, *_of_login(b64decode(token).decode()))
     except ValueError:
@@ -132,9 +134,15 @@ def _in_mcp_tools(base: str, body: Any) -> Iterator[Field]:
                         field._replace(member=(name, value)) for field in _in_url(f"{at}/{name}", value)
                     )
             for name, value in _strings(tool.get("headers")):
-                known = names.is_credential_header(name.lower())
-                secrets = _secrets_of(value) if known or _OPAQUE.fullmatch(value) else ()
-                yield Field(f"{at}/headers", "an MCP credential" * known, secrets, (name, value))
+                inside = list(_in_headers(at, ((name.lower(), value),)))
+                secrets = [secret for field in inside for secret in field.secrets]
+                kind = "an MCP credential" if any(field.kind for field in inside) else ""
+                yield Field(f"{at}/headers", kind, tuple(secrets or _opaque(value)), (name, value))
+
+
+def _opaque(value: str) -> list[str]:
+    """Under a name that says nothing, a value such as `application/json` is no secret elsewhere."""
+    return [value] if _OPAQUE.fullmatch(value) else []
 
 
 def _strings(value: Any) -> list[tuple[str, str]]:
