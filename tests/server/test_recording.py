@@ -75,7 +75,7 @@ def test_a_named_key_goes_only_under_the_base_url(upstream):
 
 def test_an_event_reaches_the_client_before_the_upstream_sends_the_next(http, upstream):
     upstream.then(fakes.paused_after(1))
-    with serving(recording(), upstream=upstream.base_url) as url:  # noqa: SIM117
+    with serving(recording(), upstream=upstream.base_url) as url:
         with http.stream("POST", f"{url}/responses", json=asking(stream=True), timeout=5) as reply:
             chunks = reply.iter_raw()
             assert b"response.created" in next(chunks)

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import gzip
 import json
 import socket
@@ -13,7 +14,7 @@ import wirepin
 from tests.fakes import asking
 from wirepin import cassette, faults, say
 from wirepin.scripted import Script
-from wirepin.server import app, playback, serving
+from wirepin.server import connection, playback, serving
 from wirepin.wire import Exchange, Request, Response, Timing, sse
 
 
@@ -34,10 +35,10 @@ def tape_of(*exchanges, **options):
 def sent(url, body, extra=""):
     """A socket on which a request was just written."""
     parts, data = urlsplit(url), json.dumps(body)
-    connection = socket.create_connection((parts.hostname, parts.port), timeout=10)
+    client = socket.create_connection((parts.hostname, parts.port), timeout=10)
     head = f"POST {parts.path}/responses HTTP/1.1\r\nhost: {parts.netloc}\r\n{extra}"
-    connection.sendall(f"{head}content-length: {len(data)}\r\n\r\n{data}".encode())
-    return connection
+    client.sendall(f"{head}content-length: {len(data)}\r\n\r\n{data}".encode())
+    return client
 
 
 @pytest.mark.parametrize("stream", [False, True])
@@ -121,8 +122,8 @@ def test_a_compressed_request_matches(http):
 
 def test_a_client_that_offers_http2_as_java_does_keeps_its_body():
     offer = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAEAAEAA\r\n"
-    with serving(tape_of(exchange())) as url, sent(url, asking("hi"), offer) as connection:
-        assert connection.recv(12) == b"HTTP/1.1 200"
+    with serving(tape_of(exchange())) as url, sent(url, asking("hi"), offer) as client:
+        assert client.recv(12) == b"HTTP/1.1 200"
 
 
 @pytest.mark.parametrize(
@@ -188,7 +189,7 @@ def test_only_its_own_host_and_origin_may_call(http, headers, status):
 
 @pytest.mark.parametrize("body", [b"x" * 2000, iter([b"x" * 900] * 3)], ids=["announced", "chunked"])
 def test_a_body_past_the_cap_is_refused(http, monkeypatch, body):
-    monkeypatch.setattr(app, "MAX_REQUEST_BYTES", 1000)
+    monkeypatch.setattr(connection, "MAX_REQUEST_BYTES", 1000)
     with serving(tape_of(exchange())) as url:
         assert http.post(f"{url}/responses", content=body).status_code == 413
         assert http.post(f"{url}/responses", json=asking("hi")).status_code == 200
@@ -199,6 +200,54 @@ def test_a_port_in_use_is_named():
         port = urlsplit(url).port
         with pytest.raises(wirepin.WirepinError, match=f"port {port}"), serving(wirepin.script(), port=port):
             pass
+
+
+def read_to_end(client):
+    with client, client.makefile("rb") as replies:
+        return replies.read()
+
+
+def test_pipelined_requests_are_answered_in_order_even_behind_a_slow_one():
+    slow = changed(exchange("one", answer="First."), timing=Timing(50, 50))
+    with serving(tape_of(slow, exchange("two", answer="Second.")), paced=True) as url:
+        client, second = sent(url, asking("one")), json.dumps(asking("two"))
+        head = f"POST /v1/responses HTTP/1.1\r\nhost: localhost\r\ncontent-length: {len(second)}\r\n"
+        client.sendall(f"{head}connection: close\r\n\r\n{second}".encode())
+        replies = read_to_end(client)
+    assert replies.index(b"First.") < replies.index(b"Second.")
+
+
+@pytest.mark.parametrize(
+    ("data", "answer"),
+    [
+        (b"\x16\x03\x01 a TLS greeting", b"HTTP/1.1 400"),
+        (b"CONNECT models.test:443 HTTP/1.1\r\nhost: localhost\r\n\r\n", b"HTTP/1.1 400"),
+        (b"GET http://models.test/v1/models HTTP/1.1\r\nhost: localhost\r\n\r\n", b"HTTP/1.1 400"),
+        (b"GET /health HTTP/1.1\r\nx-endless: " + b"x" * 2000, b"HTTP/1.1 400"),
+        (b"POST /v1/x HTTP/1.1\r\nexpect: 100-continue\r\ncontent-length: 5\r\n\r\n", b"HTTP/1.1 100"),
+        (b"GET /health HTTP/1.0\r\n\r\n", b"HTTP/1.1 403"),
+    ],
+    ids=["tls", "connect", "proxy", "long head", "expect", "no host"],
+)
+def test_an_odd_request_is_answered_and_the_server_goes_on(http, monkeypatch, data, answer):
+    monkeypatch.setattr(connection, "_MAX_HEAD_BYTES", 1000)
+    with serving(tape_of(exchange())) as url:
+        with socket.create_connection(("127.0.0.1", urlsplit(url).port), timeout=10) as client:
+            client.sendall(data)
+            assert client.recv(12) == answer
+        assert http.head(f"{url}/models").content == b""
+        assert http.post(f"{url}/responses", json=asking("hi")).is_success
+
+
+def test_misses_under_repeat_keep_nothing_each(http):
+    def live_objects(url, questions):
+        for number in questions:
+            assert http.post(f"{url}/responses", json=asking(f"q{number}")).status_code == 400
+        gc.collect()
+        return sum(type(each) in (Request, Exchange, wirepin.ReplayMiss) for each in gc.get_objects())
+
+    with serving(tape_of(exchange(), repeat=True)) as url:
+        assert live_objects(url, range(40)) >= live_objects(url, range(40, 140))
 
 
 async def test_64_clients_get_their_own_answers_beside_slow_and_vanishing_ones():

@@ -10,7 +10,7 @@ import httpx
 from wirepin.clients.live import MAX_REPLY_BYTES, headers_of
 from wirepin.clients.transports import failure_of
 from wirepin.errors import WirepinError
-from wirepin.replay import Forward, Serve
+from wirepin.replay import Forward
 from wirepin.server.caller import Caller, end_to_end
 from wirepin.server.site import Site
 from wirepin.wire import Failure, Request
@@ -45,17 +45,17 @@ class Proxy:
         theirs = (pair for pair in end_to_end(request.headers) if pair[0] not in (*ours, "origin"))
         return replace(request, url=str(url), headers=(*ours.items(), *theirs))
 
-    async def forward(self, capture: Forward, caller: Caller) -> Serve | None:
-        """What is left to serve, if the tape held the reply back."""
+    async def forward(self, capture: Forward, caller: Caller) -> None:
+        """Nothing goes to the client if the tape holds the reply back."""
         begun = asyncio.Event()
         relay = asyncio.create_task(self._relay(capture, caller, begun))
-        watch = asyncio.create_task(caller.gone())
+        watch = asyncio.shield(caller.lost)
         watch.add_done_callback(lambda _: relay.cancel())
         try:
             failure = await relay
         except asyncio.CancelledError:
             # A client that leaves before any reply has timed out. One that we hung up on has not.
-            failure = Failure.TIMEOUT if watch.done() and not begun.is_set() else Failure.ABANDONED
+            failure = Failure.TIMEOUT if caller.lost.done() and not begun.is_set() else Failure.ABANDONED
         finally:
             watch.cancel()
         if failure not in (None, Failure.ABANDONED):
@@ -65,10 +65,8 @@ class Proxy:
             capture.end(failure)
         except WirepinError as error:
             self._tell(str(error))  # unless it was held, the reply is already with the client
-        if capture.hold:
-            return capture.held()
-        await caller.end(failure if failure in (None, Failure.REFUSED) else Failure.CUT)
-        return None
+        if not capture.hold:
+            await caller.end(failure if failure in (None, Failure.REFUSED) else Failure.CUT)
 
     async def _relay(self, capture: Forward, caller: Caller, begun: asyncio.Event) -> Failure | None:
         request = capture.request
@@ -81,7 +79,7 @@ class Proxy:
                 capture.begin(reply.status_code, headers, reply.reason_phrase)
                 begun.set()
                 if not capture.hold:
-                    await caller.begin(reply.status_code, self._site.redirected(headers, request))
+                    caller.begin(reply.status_code, self._site.redirected(headers, request))
                 async for chunk in reply.aiter_raw():
                     capture.feed(chunk)
                     if not capture.hold:

@@ -22,8 +22,6 @@ __all__ = ["serving"]
 
 _GRACE = 2.0
 """Seconds for replies on their way to finish, once the block has ended."""
-_IDLE = 3600
-"""Seconds. Clients pool connections for longer than the usual 5, and a request that meets a close is lost."""
 
 
 @contextmanager
@@ -77,7 +75,7 @@ def _listening(host: str, port: int) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    """uvicorn's own looks at a flag every 0.1 s and then sleeps 0.1 s more, which each test would pay."""
+    """uvicorn's own takes up to 0.2 s to stop, which each test would pay."""
 
     def __init__(self, app: App) -> None:
         super().__init__(
@@ -89,7 +87,6 @@ class _Server(uvicorn.Server):
                 lifespan="off",
                 log_config=None,
                 proxy_headers=False,
-                timeout_keep_alive=_IDLE,
             )
         )
         self.ready: Future[Callable[[], object]] = Future()
