@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, overload
 
@@ -55,14 +55,15 @@ def build_model(
         raise SettingsError(f"kind must be adk or complete, not {kind!r}")
     if settings is not None and (values or not isinstance(settings, Settings)):
         raise SettingsError("build_model takes the result of wirepin.settings.load(), or keyword arguments")
-    settings = settings or load(**values)
-    provider = _provider(settings)
+    lane = _Lane(settings or load(**values), explicit=bool(settings or values))
+    provider = lane.provider()
     if provider == "gemini":
         with extra("adk"):
             from wirepin.adapters import gemini
-        return gemini.adk_lane(settings) if kind == "adk" else gemini.complete_lane(settings)
-    lane = _lane(provider, settings, source)
+        return gemini.adk_lane(lane.settings) if kind == "adk" else gemini.complete_lane(lane.settings)
+    lane = _backed(lane, provider, source)
     if kind == "complete":
+        lane.connection()  # so that a bad setting shows now, and not at the first question
         return CompleteModel(lane.connection)
     with extra("adk"):
         from wirepin.adapters import adk
@@ -72,39 +73,47 @@ def build_model(
 @dataclass(frozen=True)
 class _Lane:
     settings: Settings
+    explicit: bool
+    """Whether the caller gave the settings. If not, those of an open tape stand in for them."""
     own: Connection | None = None
     """The lane's script or cassette."""
-    yields: bool = True
-    """Whether an open tape takes the place of `own`."""
+
+    def provider(self) -> str:
+        tape = open_tape()
+        settings = self._under(tape)
+        # A cassette with no call of this API in it may be Gemini's.
+        if tape and tape.mode == "replay" and (not tape.path or any(x.route.is_model for x in tape.recorded)):
+            return str(fixed(settings).get("provider", "openai-compatible"))
+        return settings.live.provider
+
+    @property
+    def yields(self) -> bool:
+        """Whether an open tape takes the place of `own`: it does unless code or the project chose that."""
+        return fixed(self.settings).get("provider") not in _FILE_VARIABLES
 
     def connection(self) -> Connection:
         """Asked on each call, since an agent is often built at import, before any test opens a tape."""
         tape = open_tape()
         if self.own and not (tape and self.yields):
             return self.own
-        return tuned(connect(tape, settings=self.settings) if tape else live(self.settings), self.settings)
+        settings = self._under(tape)
+        return tuned(connect(tape, settings=settings) if tape else live(settings), settings)
+
+    def _under(self, tape: Tape | None) -> Settings:
+        return self.settings if self.explicit or tape is None else tape.settings
 
 
-def _provider(settings: Settings) -> str:
-    tape = open_tape()
-    replaying = tape is not None and tape.mode == "replay"
-    if tape and replaying and (tape.path is None or any(each.route.is_model for each in tape.recorded)):
-        return str(fixed(settings).get("provider", "openai-compatible"))
-    return settings.live.provider
-
-
-def _lane(provider: str, settings: Settings, source: Source | None) -> _Lane:
-    named = provider != "auto" and fixed(settings).get("provider") == provider
-    if provider == "openai-compatible" or (open_tape() and not named):
-        lane = _Lane(settings)
-        lane.connection()  # so that a bad setting shows now, and not at the first question
+def _backed(lane: _Lane, provider: str, source: Source | None) -> _Lane:
+    """The lane with its script or cassette, if it is to have one."""
+    settings = lane.settings
+    if provider == "openai-compatible" or (open_tape() and lane.yields):
         return lane
     if provider == "auto":
         from wirepin.adapters.preflight import examine
 
         failed = next((step for step in examine(settings, timed=False) if step.fix), None)
         if failed is None:
-            return _Lane(settings)
+            return lane
         message = f"the lane auto answers from a script, not from a model: {failed.found}. Fix: {failed.fix}"
         warnings.warn(message, stacklevel=3)
     source = source or lane_file(provider, settings)
@@ -112,9 +121,9 @@ def _lane(provider: str, settings: Settings, source: Source | None) -> _Lane:
         source = source if isinstance(source, Tape) else _script(source)
     elif source is None:
         if open_tape():
-            return _Lane(settings)
+            return lane
         raise SettingsError("the lane replay needs a cassette: set AGENT_MODEL_CASSETTE, or pass source=")
-    return _Lane(settings, tuned(connect(source, settings=settings), settings), yields=not named)
+    return replace(lane, own=tuned(connect(source, settings=settings), settings))
 
 
 def lane_file(provider: str, settings: Settings) -> Path | None:

@@ -26,6 +26,8 @@ def tuned(connection: Connection, settings: Settings) -> Connection:
         values = {"timeout": LIVE["timeout"].default, **_shown_by(calls), **fixed(settings)}
     else:
         values = vars(settings.live)
+        if connection.offline:  # a script answers any request, so it is where these settings can be tested
+            connection = replace(connection, model=fixed(settings).get("model", values["model"]))
         for name in _SHAPING if tape and not connection.offline else ():
             heed_pin(name, settings)
     return replace(connection, **{name: values[name] for name in (*_SHAPING, "timeout")})
