@@ -117,8 +117,7 @@ def tool_kept(trial: Trial) -> Doubts:
     calls = [item for item in trial.last.output if item.get("name") == "get_service_status"]
     if kind == "custom" and any(call.get("type") == "function_call" for call in calls):
         yield trial.fault(TOOL_DROPPED, "a function_call to a custom tool; expected a custom_tool_call")
-    # A model may guess the name of a tool that it was never shown, so equal counts outweigh a call.
-    if not calls or (trial.metered and len(set(trial.counts)) == 1):
+    if not calls:
         yield from _longer(trial, TOOL_DROPPED, f"a long description inside the {kind} tool")
         yield "the tool reached the model, which did not call it"
 

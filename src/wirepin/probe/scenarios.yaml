@@ -6,6 +6,8 @@
 #   core       true: every server must take this request, so a refusal is a failure.
 #   word       what a model that was given the whole request can answer, and one that was not can't guess.
 #
+# Where token counts are compared, a request differs in length from the first scenario's: see Trial.metered.
+#
 # $previous_id, $output and $results stand for the last reply's id, its items, and an output for each of its
 # calls. $filler is a text too long for a local model's context.
 
@@ -13,6 +15,7 @@ parts:
   - &capital What is the capital of France?
   - &status What is the status of checkout?
   - &statuses What is the status of checkout and payments?
+  - &status_now What is the status of the checkout service at this very moment?
   - &asked {role: user, content: *status}
   - &which What is the code word?
   - &which_message {role: user, content: *which}
@@ -33,6 +36,7 @@ parts:
   - &tools [*status_tool]
   - &call {type: function_call, call_id: call_1, name: get_service_status, arguments: '{"name":"checkout"}'}
   - &result {type: function_call_output, call_id: call_1, output: ok}
+  - &colour {type: input_text, text: Look at this image and name its colour in a single word.}
   - &long_result The service is degraded, and has been slow to answer since nine this morning.
 
 groups:
@@ -89,15 +93,15 @@ groups:
     - name: custom_tool
       title: A custom tool reaches the model
       requests:
-        - {input: *status, tools: [{type: custom, name: get_service_status, description: Status}]}
-        - {input: *status, tools: [{type: custom, name: get_service_status, description: *described}]}
+        - {input: *status_now, tools: [{type: custom, name: get_service_status, description: Status}]}
+        - {input: *status_now, tools: [{type: custom, name: get_service_status, description: *described}]}
       judge: tool_kept
     - name: namespace_tool
       title: A function in a namespace reaches the model
       requests:
-        - input: *status
+        - input: *status_now
           tools: [{type: namespace, name: ops, description: Operations, tools: [*status_tool]}]
-        - input: *status
+        - input: *status_now
           tools:
             - {type: namespace, name: ops, description: Operations, tools: [{<<: *status_tool, description: *described}]}
       judge: tool_kept
@@ -209,7 +213,7 @@ groups:
     - name: image_input
       title: An image in a message
       requests:
-        - input: [{role: user, content: [&colour {type: input_text, text: Name the colour of this image.}]}]
+        - input: [{role: user, content: [*colour]}]
         - input:
             - role: user
               content:
