@@ -77,7 +77,8 @@ class Profile:
 
     def schema(self, annotation: Any) -> Schema:
         options = list(dict.fromkeys(members(annotation)))
-        if Any in options or object in options:
+        # openresponses-types 2.4 types the echo of a format's `schema` as null alone, which no server sends.
+        if Any in options or object in options or options == [type(None)]:
             return {}
         models = [each for each in options if _is(each, pydantic.BaseModel)]
         values = [value for each in options if str not in options for value in constants(each)]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Final, Literal, NamedTuple
 
 from wirepin.contract.wording import shortened
-from wirepin.wire import Exchange, Failure, Request, Response, sse
+from wirepin.wire import Exchange, Failure, Request, Response
 from wirepin.wire.jsontext import compact
 
 __all__ = ["ABSENT", "Example", "call_item", "edited", "exchange_of", "healthy", "message_item"]
@@ -141,7 +141,10 @@ def exchange_of(document: dict[str, Any]) -> Exchange:
     """A reply or an event that is a string stands for raw bytes, and an empty request for an unknown one."""
     reply = document["response"]
     if isinstance(reply, dict) and isinstance(reply.get("events"), list):
-        frames = (e.encode() if isinstance(e, str) else sse.render(e, named=False) for e in reply["events"])
+        frames = (
+            e.encode() if isinstance(e, str) else b"data: %b\n\n" % compact(e).encode()
+            for e in reply["events"]
+        )
         body = b"".join(frames)
     else:
         body = (reply if isinstance(reply, str) else compact(reply)).encode()

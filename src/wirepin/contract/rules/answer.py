@@ -143,7 +143,7 @@ def _bare_call(text: str, case: Case) -> str | None:
 def _format(case: Case, text: str, pointer: str) -> Hits:
     wanted: dict[str, Any] = as_dict(as_dict(case.request["text"]).get("format"))
     kind = wanted.get("type")
-    if kind not in ("json_object", "json_schema"):
+    if kind != "json_object" and not (kind == "json_schema" and "schema" in wanted):
         return
     value = parse(text)
     if value is NOT_JSON:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from wirepin.contract.case import Case, reports_error
-from wirepin.contract.example import Example
+from wirepin.contract.example import ABSENT, Example
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.schemas import shape
 from wirepin.contract.wording import quoted
@@ -22,7 +22,7 @@ CONNECTION = Rule(
     reason="A recording of an outage replays the outage, "
     "and an app that swallows it passes for the wrong reason.",
     fix="Record again, or pass `expect_errors=True` if the failure is what the test is about.",
-    example=Example("text stream", {"/failure": "cut"}),
+    example=Example("text stream", {"/response/events/7": ABSENT, "/failure": "cut"}),
 )
 WITH_200 = Rule(
     "error/with-200",

@@ -105,12 +105,9 @@ def check(case: Case) -> Hits:
     if continued := string(request, "previous_response_id"):
         yield from _previous(case, continued)
     for name in _ECHOED:
-        if name in request and (asked := request[name]) != (got := reply.get(name)) and _differs(asked, got):
-            yield IGNORED.at(
-                f"{case.at}/{name}",
-                f"{name}: asked for {quoted(asked)}, and the reply says {quoted(got)}",
-                name,
-            )
+        if name in request and request[name] != reply.get(name) and _differs(request[name], reply.get(name)):
+            message = f"{name}: asked for {quoted(request[name])}, and the reply says {quoted(reply[name])}"
+            yield IGNORED.at(f"{case.at}/{name}", message, name)
     if case.cap and case.whole and _is_plain(reply):
         usage = Usage.of(reply.get("usage"))
         if (made := usage.output_tokens - usage.reasoning_tokens) > case.cap:

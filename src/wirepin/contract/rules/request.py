@@ -34,7 +34,13 @@ CHAT_TOOL = Rule(
     example=Example(
         "call", {"/request/tools/0": {"type": "function", "function": {"name": "get_service_status"}}}
     ),
-    explains=("request/shape", "response/shape", "tool/unknown-name", *_OF_AN_EMPTY_PROMPT),
+    explains=(
+        "request/shape",
+        "response/shape",
+        "tool/unknown-name",
+        "response/parameter-ignored",
+        *_OF_AN_EMPTY_PROMPT,
+    ),
 )
 NO_INPUT = Rule(
     "request/no-input",

@@ -46,6 +46,7 @@ UNKNOWN_NAME = Rule(
     reason="The app has nothing to run, so the turn fails or the call is dropped.",
     fix="Declare the tool on this turn too, or use a stronger model.",
     example=Example("call", {"/response/output/0/name": "functions.get_status"}),
+    explains=("tool/choice-ignored",),
 )
 CHOICE = Rule(
     "tool/choice-ignored",
