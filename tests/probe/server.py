@@ -94,7 +94,8 @@ class Server:
             return first + call("get_service_status", name="payments") if both else first
         if "text" in body:
             return say({"city": "Paris"})
-        known = {"pelican": "pelican", "degraded": "degraded", "input_image": "red"}
+        # The third sign is the palette of the green PNG.
+        known = {"pelican": "pelican", "degraded": "degraded", "BMVEUAoA": "green", "input_image": "red"}
         return say(next((f"It is {word}." for sign, word in known.items() if sign in prompt), "Paris."))
 
 

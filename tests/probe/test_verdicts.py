@@ -185,3 +185,11 @@ def test_a_strict_profile_fails_what_clients_would_cope_with(upstream):
     server = Sparse(upstream)
     assert server.probe("--only", "text").exit_code == 0
     assert server.probe("--only", "text", "--profile", "open-responses").exit_code == 1
+
+
+def test_a_blind_model_that_guesses_a_colour_earns_no_pass(upstream):
+    class Blind(Server):
+        def answer(self, body, prompt):
+            return say("Red.")
+
+    assert Blind(upstream).scenarios("image_input")["image_input"]["verdict"] == "inconclusive"

@@ -45,12 +45,13 @@ class Trial:
     def metered(self) -> bool:
         return all(self.counts) and set(self.counts) != {self.plain_tokens}
 
-    def says(self, turn: Turn) -> bool:
-        return re.search(rf"\b{self.word}\b", turn.text, re.I) is not None
-
     def fault(self, rule: Rule, message: str) -> Finding:
         """An error even under a rule that only warns of a recording: here the fault is proved."""
         return replace(rule.finding(len(self.turns), "/response", message), severity="error")
+
+
+def _says(turn: Turn, word: str) -> bool:
+    return re.search(rf"\b{word}\b", turn.text, re.I) is not None
 
 
 def _whole(turn: Turn) -> Doubts:
@@ -123,23 +124,21 @@ def tool_kept(trial: Trial) -> Doubts:
 
 
 def heard(trial: Trial) -> Doubts:
-    if trial.says(trial.first) or not trial.says(trial.last):
+    if _says(trial.first, trial.word) or not _says(trial.last, trial.word):
         yield from _longer(trial, INPUT_LOST, "this input")
 
 
-def saw_image(trial: Trial) -> Doubts:
-    """Servers count images unevenly and a blind model may guess, so a verdict takes both signs."""
-    without, with_it = trial.counts
-    if not trial.says(trial.last):
+def saw_colours(trial: Trial) -> Doubts:
+    """A blind model may guess one colour, so it has to tell two images apart."""
+    _, green, red = trial.turns
+    if not (_says(green, "green") and _says(red, "red")):
         yield from _longer(trial, INPUT_LOST, "the image")
-        yield "the model did not name the image's colour"
-    if with_it <= without:
-        yield "the model named the colour, but no tokens were counted for the image"
+        yield "the model did not name the colours of two images"
 
 
 def remembered(trial: Trial) -> Doubts:
     first, second = trial.counts
-    if not trial.says(trial.last) and second <= first:
+    if not _says(trial.last, trial.word) and second <= first:
         if not trial.metered:
             yield _NO_COUNTS
         message = f"{second:,} input tokens; expected more than the {first:,} of the turn that it continues"
@@ -188,7 +187,7 @@ JUDGES: dict[str, Callable[[Trial], Doubts]] = {
     judge.__name__: judge
     for judge in (
         *(answered, called, called_twice, looped, fewer_calls, forced, tool_kept),
-        *(heard, saw_image, remembered, cut, overflowed, counted, refused, refused_or_served),
+        *(heard, saw_colours, remembered, cut, overflowed, counted, refused, refused_or_served),
     )
 }
 OF_REFUSALS = ("overflowed", "refused", "refused_or_served")

@@ -37,6 +37,8 @@ parts:
   - &call {type: function_call, call_id: call_1, name: get_service_status, arguments: '{"name":"checkout"}'}
   - &result {type: function_call_output, call_id: call_1, output: ok}
   - &colour {type: input_text, text: Look at this image and name its colour in a single word.}
+  - &green data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABAAQMAAACQp+OdAAAAA1BMVEUAoAAJfYEzAAAAD0lEQVR42mNgGAWjgHwAAAJAAAHgTR1EAAAAAElFTkSuQmCC
+  - &red data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABAAQMAAACQp+OdAAAAA1BMVEX/AAAZ4gk3AAAAD0lEQVR42mNgGAWjgHwAAAJAAAHgTR1EAAAAAElFTkSuQmCC
   - &long_result The service is degraded, and has been slow to answer since nine this morning.
 
 groups:
@@ -214,15 +216,9 @@ groups:
       title: An image in a message
       requests:
         - input: [{role: user, content: [*colour]}]
-        - input:
-            - role: user
-              content:
-                - *colour
-                - type: input_image
-                  detail: low
-                  image_url: data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAIAAAAlC+aJAAAAS0lEQVR42u3PQQkAAAgAsetfWiP4FgYrsKZeS0BAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEDgsqnc8OJg6Ln3AAAAAElFTkSuQmCC
-      judge: saw_image
-      word: red
+        - input: [{role: user, content: [*colour, {type: input_image, detail: low, image_url: *green}]}]
+        - input: [{role: user, content: [*colour, {type: input_image, detail: low, image_url: *red}]}]
+      judge: saw_colours
 
   State:
     - name: previous_response_id
