@@ -73,6 +73,15 @@ async def test_the_next_call_goes_to_the_first_model_again(build, endpoint):
     assert models_asked(endpoint) == ["main", "spare", "main"]
 
 
+@pytest.mark.parametrize(
+    "step", [status(200, b"<html>", content_type="text/html"), status(200, b"{"), status(200)]
+)
+async def test_a_200_that_is_no_answer_fails_over(build, endpoint, step):
+    endpoint.then(step)
+    assert await ask(build(fallback="spare")) == ECHO
+    assert models_asked(endpoint) == ["main", "spare"]
+
+
 async def test_when_both_fail_the_error_names_both(build, endpoint):
     endpoint.then(status(404), busy())
     with pytest.raises(ModelError, match=r"^main: HTTP 404: it broke; then the fallback spare: HTTP 503"):

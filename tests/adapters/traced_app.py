@@ -40,6 +40,8 @@ def app():
     from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
     default_exporter().endpoint = f"{COLLECTOR}/v1/traces/ingest"
+    with agents.trace("start-up"):  # its uploader's thread starts with the first trace
+        pass
     spans, logs = trace.TracerProvider(), _logs.LoggerProvider()
     spans.add_span_processor(BatchSpanProcessor(Uploader("traces")))
     logs.add_log_record_processor(BatchLogRecordProcessor(Uploader("logs")))

@@ -4,6 +4,9 @@ With WIREPIN_KEEP=1, the recordings replace those in tests/adapters/cassettes/.
 """
 
 import os
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -36,6 +39,17 @@ async def test_a_tool_loop_records_and_replays(case, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:1/v1")
     with wirepin.use(path) as tape:
         assert await tool_loop.run(case, tape) == (text, asked)
+
+
+def test_the_example_records_afresh_and_then_passes_with_no_server(tmp_path, monkeypatch):
+    examples = Path(__file__).parents[2] / "examples"
+    shutil.copytree(examples, tmp_path / "examples", ignore=shutil.ignore_patterns("cassettes"))
+    command = [sys.executable, "-m", "pytest", "examples"]
+    subprocess.run([*command, "--wirepin=record"], cwd=tmp_path, check=True)
+
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:1/v1")
+    monkeypatch.delenv("AGENT_MODEL")
+    subprocess.run(command, cwd=tmp_path, check=True)
 
 
 def test_doctor_passes_and_then_names_a_model_that_ollama_lacks(monkeypatch):

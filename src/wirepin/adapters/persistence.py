@@ -55,9 +55,13 @@ async def _next(responses: Responses, attempts: Attempts) -> LlmResponse | None:
 
 
 def _trouble_in(first: LlmResponse | None) -> Trouble | None:
-    """ADK gives `response.failed` as a response with an error code, and an empty stream as nothing."""
+    """ADK raises nothing for an empty stream, `response.failed`, or a 200 that is not a response."""
     if first is None:
         return Trouble("the stream ended before any output", retry=True)
     if first.error_code == FinishReason.OTHER and not first.content:
         return Trouble(f"the reply is an error: {first.error_message}")
+    if not (
+        first.content or first.partial or first.finish_reason or first.error_code or first.usage_metadata
+    ):
+        return Trouble("the reply holds no answer")
     return None

@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial, wraps
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from wirepin.wire.exchange import Request, header
@@ -41,6 +41,13 @@ _GATES = (
     # For a tracer that the app attaches itself.
     _Gate("langsmith.client", "Client.create_run"),
     _Gate("langsmith.client", "Client.update_run"),
+    # langsmith 0.18 asks this from a thread of each new client, and logs a warning unless it gets JSON.
+    _Gate(
+        "langsmith.client",
+        "Client.request_with_retries",
+        SimpleNamespace(raise_for_status=lambda: None, json=dict),
+        lambda _, *call: call == ("GET", "/info"),
+    ),
     # ADK and pydantic-ai report through OpenTelemetry.
     _Gate("opentelemetry.sdk.trace.export", "BatchSpanProcessor.on_end"),
     _Gate("opentelemetry.sdk._logs._internal.export", "BatchLogRecordProcessor.on_emit"),
