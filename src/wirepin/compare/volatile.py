@@ -15,7 +15,7 @@ __all__ = ["CLOCKS", "IDS", "Labels", "joined_events", "scrub"]
 
 IDS = frozenset(
     {"id", "item_id", "call_id", "tool_call_id", "response_id", "previous_response_id", "conversation"}
-    | {"approval_request_id", "container_id", "first_id", "last_id", "request_id"}
+    | {"approval_request_id", "container_id", "first_id", "last_id", "request_id", "caller_id"}
     | {"encrypted_content", "signature", "system_fingerprint"}
 )
 CLOCKS = frozenset(
@@ -26,7 +26,7 @@ _HOLDERS = frozenset(
     {"response", "output", "input", "item", "data", "conversation", "content", "part", "annotations"}
     | {"choices", "messages", "message", "delta", "tool_calls"}
 )
-_MARKED = IDS | CLOCKS | _HOLDERS | {"prompt_cache_key"}
+_MARKED = IDS | CLOCKS | _HOLDERS | {"prompt_cache_key", "caller"}
 _RANDOM_CACHE_KEY = "agents-sdk:"  # the Agents SDK (0.30) makes one up for each run
 
 
@@ -44,7 +44,7 @@ def scrub(value: Any, rename: Callable[[str, str], str]) -> Any:
         elif isinstance(child, str):
             if child and (key in IDS or (key == "prompt_cache_key" and child.startswith(_RANDOM_CACHE_KEY))):
                 clean[key] = rename(key, child)
-        elif key in _HOLDERS and "call_id" not in value:
+        elif key == "caller" or (key in _HOLDERS and "call_id" not in value):  # all else in a call is data
             clean[key] = scrub(child, rename)
     return clean
 

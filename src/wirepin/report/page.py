@@ -21,7 +21,12 @@ def render(template: str, **context: Any) -> str:
 
 
 def _visible(value: object) -> object:
-    return _LINE.sub(lambda line: printable(line.group()), value) if type(value) is str else value
+    if type(value) is not str:
+        return value
+    from markupsafe import Markup, escape
+
+    # No line of the source may start with a model's text: a CI log would take `::` there for a command.
+    return escape(_LINE.sub(lambda line: printable(line.group()), value)).replace("\n", Markup("&#10;"))
 
 
 @cache

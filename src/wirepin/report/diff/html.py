@@ -1,6 +1,7 @@
 """One page: the verdict, the changes by category, the turns side by side, and tokens and latency."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wirepin.compare.align import align
@@ -70,6 +71,7 @@ def _weight(comparison: Comparison) -> tuple[int, int]:
     return sum(breaking for _, breaking in kinds), len(kinds)
 
 
+@lru_cache(maxsize=256)  # a change is shown in its category, and again in its turn
 def _words(before: str, after: str) -> list[Span]:
     return shortened(word_diff(before, after), context=200, total=3000)
 

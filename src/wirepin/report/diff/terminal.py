@@ -14,6 +14,7 @@ __all__ = ["render"]
 
 _MOST_GROUPS = 50
 _INDENT = " " * 13
+_QUOTE = f"{_INDENT}| "  # a CI log would take a line of the model's that starts with `::` for a command
 _MARKS = {"old": ("[-{}-]", "red"), "new": ("{{+{}+}}", "green"), "both": ("{}", None)}
 
 
@@ -34,12 +35,12 @@ def _lines(review: Review, group: Group) -> Iterator[str]:
     category = style(f"{group.category:<10}", fg="red" if group.breaking else "cyan")
     if group.wording:
         yield f"  {category} {group.where}"
-        yield _INDENT + "".join(
+        yield _QUOTE + "".join(
             style(_MARKS[side][0].format(printable(text)), fg=_MARKS[side][1])
             for side, text in shortened(word_diff(*group.wording), context=40, total=400)
         )
     else:
         yield f"  {category} {group.where}: {group.what}"
-    for line in textwrap.wrap(group.listing, 96, break_long_words=False):
-        yield _INDENT + line
+    for line in textwrap.wrap(group.listing, 90, break_long_words=False):
+        yield _QUOTE + line
     yield _INDENT + style(f"in {printable(review.places(group))}", dim=True)
