@@ -1,0 +1,41 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:18080 (llama.cpp)"
+  model: "smollm2:360m"
+  date: "2027-01-02"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:18080/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": [
+          {
+            "role": "user",
+            "content": "Hello."
+          },
+          {
+            "role": "assistant",
+            "content": "Hello."
+          },
+          {
+            "role": "user",
+            "content": "What is the code word?"
+          }
+        ]
+      }
+  response:
+    status: {code: 400, message: "Bad Request"}
+    timing: {first_byte_ms: 1, total_ms: 2}
+    headers:
+      content-type: ["application/json; charset=utf-8"]
+      server: ["llama.cpp"]
+    body:
+      string: |-
+        {"error":{"code":400,"message":"Cannot determine type of 'item'","type":"invalid_request_error"}}
+version: 1

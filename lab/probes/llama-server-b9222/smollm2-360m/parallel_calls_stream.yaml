@@ -1,0 +1,90 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:18080 (llama.cpp)"
+  model: "smollm2:360m"
+  date: "2027-01-02"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:18080/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": "What is the status of checkout and payments?",
+        "tools": [
+          {
+            "type": "function",
+            "name": "get_service_status",
+            "description": "Return one service status",
+            "parameters": {
+              "type": "object",
+              "properties": {
+                "name": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "name"
+              ],
+              "additionalProperties": false
+            }
+          }
+        ],
+        "parallel_tool_calls": true,
+        "stream": true
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 83, total_ms: 2890}
+    headers:
+      content-type: ["text/event-stream"]
+      server: ["llama.cpp"]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_ZWZfWYzHwGrWcvAC2rV7njvyw3XPfHWI","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_ZWZfWYzHwGrWcvAC2rV7njvyw3XPfHWI","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl","name":"get_service_status","type":"function_call","status":"in_progress"}}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":"name","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":"check","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":"out","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.function_call_arguments.delta
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl"}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"name\": \"checkout\"}","call_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl","name":"get_service_status"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_ZWZfWYzHwGrWcvAC2rV7njvyw3XPfHWI","object":"response","created_at":1798915044,"status":"completed","model":"smollm2:360m","output":[{"type":"function_call","status":"completed","arguments":"{\"name\": \"checkout\"}","call_id":"fc_GqlAHclbRYgOSxsAJPDaUXqy5jZBKMKl","name":"get_service_status"}],"usage":{"input_tokens":303,"output_tokens":34,"total_tokens":337,"input_tokens_details":{"cached_tokens":302}}}}
+
+version: 1

@@ -1,0 +1,86 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:11434"
+  model: "smollm2:1.7b"
+  date: "2027-01-02"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:1.7b",
+        "max_output_tokens": 80,
+        "input": "What is the status of checkout and payments?",
+        "tools": [
+          {
+            "type": "function",
+            "name": "get_service_status",
+            "description": "Return one service status",
+            "parameters": {
+              "type": "object",
+              "properties": {
+                "name": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "name"
+              ],
+              "additionalProperties": false
+            }
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 10054, total_ms: 10054}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_865870","object":"response","created_at":1798915501,"completed_at":1798915501,"status":"completed","incomplete_details":null,"model":"smollm2:1.7b","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_865870_0","type":"function_call","status":"completed","call_id":"call_x5rkppqq","name":"get_service_status","arguments":"{\"name\":\"checkout\"}"},{"id":"fc_resp_865870_1","type":"function_call","status":"completed","call_id":"call_ms2uqx08","name":"get_service_status","arguments":"{\"name\":\"payments\"}"}],"error":null,"tools":[{"type":"function","name":"get_service_status","description":"Return one service status","strict":null,"parameters":{"additionalProperties":false,"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":321,"output_tokens":63,"total_tokens":384,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:1.7b",
+        "max_output_tokens": 80,
+        "input": "What is the status of checkout and payments?",
+        "tools": [
+          {
+            "type": "function",
+            "name": "get_service_status",
+            "description": "Return one service status",
+            "parameters": {
+              "type": "object",
+              "properties": {
+                "name": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "name"
+              ],
+              "additionalProperties": false
+            }
+          }
+        ],
+        "parallel_tool_calls": false
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 12971, total_ms: 12972}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_96725","object":"response","created_at":1798915514,"completed_at":1798915514,"status":"completed","incomplete_details":null,"model":"smollm2:1.7b","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_96725_0","type":"function_call","status":"completed","call_id":"call_x0ujkvcz","name":"get_service_status","arguments":"{\"name\":\"checkout\"}"},{"id":"fc_resp_96725_1","type":"function_call","status":"completed","call_id":"call_zpzakrix","name":"get_service_status","arguments":"{\"name\":\"payments\"}"}],"error":null,"tools":[{"type":"function","name":"get_service_status","description":"Return one service status","strict":null,"parameters":{"additionalProperties":false,"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":321,"output_tokens":63,"total_tokens":384,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+version: 1

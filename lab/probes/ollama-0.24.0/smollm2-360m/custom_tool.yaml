@@ -1,0 +1,61 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:11434"
+  model: "smollm2:360m"
+  date: "2027-01-02"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": "What is the status of the checkout service at this very moment?",
+        "tools": [
+          {
+            "type": "custom",
+            "name": "get_service_status",
+            "description": "Status"
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 8221, total_ms: 8221}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_96500","object":"response","created_at":1798915336,"completed_at":1798915336,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_96500_0","type":"function_call","status":"completed","call_id":"call_uqq4y63p","name":"get_service_status","arguments":"{\"service\":\"checkout\"}"}],"error":null,"tools":[{"type":"custom","name":"get_service_status","description":"Status","strict":null,"parameters":null}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":320,"output_tokens":38,"total_tokens":358,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": "What is the status of the checkout service at this very moment?",
+        "tools": [
+          {
+            "type": "custom",
+            "name": "get_service_status",
+            "description": "Return the current status of one service, as the monitoring system last saw it"
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 8073, total_ms: 8074}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_848304","object":"response","created_at":1798915344,"completed_at":1798915344,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_848304_0","type":"function_call","status":"completed","call_id":"call_oxxvc2wa","name":"get_service_status","arguments":"{\"service\":\"checkout\"}"}],"error":null,"tools":[{"type":"custom","name":"get_service_status","description":"Return the current status of one service, as the monitoring system last saw it","strict":null,"parameters":null}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":334,"output_tokens":38,"total_tokens":372,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+version: 1
