@@ -191,7 +191,9 @@ def test_only_its_own_host_and_origin_may_call(http, headers, status):
 def test_a_body_past_the_cap_is_refused(http, monkeypatch, body):
     monkeypatch.setattr(connection, "MAX_REQUEST_BYTES", 1000)
     with serving(tape_of(exchange())) as url:
-        assert http.post(f"{url}/responses", content=body).status_code == 413
+        refused = http.post(f"{url}/responses", content=body)
+        assert (refused.status_code, refused.headers["x-should-retry"]) == (413, "false")
+        assert refused.json()["error"]["code"] == "request_too_large"
         assert http.post(f"{url}/responses", json=asking("hi")).status_code == 200
 
 

@@ -1,7 +1,7 @@
 """One client's HTTP/1.1 connection: requests in, one at a time, each answered before the next.
 
-It takes the place of uvicorn's own protocol. ASGI can't reset or drop a connection, as faults must, and
-its task for each request costs three times what the tape does.
+It is uvicorn's `http` protocol class, and httptools does the parsing. ASGI can't reset or drop a
+connection, as faults must, and even a bare ASGI app takes about twice the CPU for each replayed request.
 """
 
 import asyncio
