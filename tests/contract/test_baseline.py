@@ -1,4 +1,6 @@
+import os
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -94,3 +96,32 @@ def test_a_damaged_baseline_is_refused_with_its_name_and_the_cause(tmp_path, tex
         (tmp_path / "baseline.toml").write_text(text)
     with pytest.raises(SettingsError, match=rf"baseline\.toml.*{says}"):
         Baseline.load(tmp_path / "baseline.toml")
+
+
+def test_the_frozen_baseline_of_format_1_means_what_it_did():
+    folder = Path(__file__).parents[1] / "frozen"
+    accepted = Baseline.load(folder / "baseline-1.toml")
+    covered = {
+        "response/truncated": "cassettes/test_limits[qwen3-4b].yaml",
+        "stream/index-collision": "cassettes/ops/deep/loop_stream.yaml",
+        "tool/choice-ignored": "../common/turn-2.yaml",
+    }
+    for rule in covered:
+        for file in covered.values():
+            assert accepted.covers(finding(folder / file, rule)) is (covered[rule] == file)
+    assert accepted.entries[1].reason.endswith("index.\nVoilà: a reason may have several lines.")
+
+
+def test_an_unchanged_file_is_parsed_once_and_each_load_keeps_its_own_count(baseline, tmp_path):
+    first, second = baseline(entry("a.yaml")), baseline(entry("a.yaml"))
+    assert first.entries is second.entries
+    assert first.covers(finding(tmp_path / "a.yaml"))
+    assert (first.stale([]), second.stale([])) == ([], list(second.entries))
+
+
+def test_an_edit_is_seen_though_it_keeps_the_size_and_the_time(baseline):
+    path = baseline(entry("a.yaml")).path
+    before = path.stat()
+    path.write_text(path.read_text().replace("a.yaml", "b.yaml"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert [each.file for each in Baseline.load(path).entries] == ["b.yaml"]

@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -49,20 +49,13 @@ class Baseline:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
-        import tomllib
-
-        path = Path(path)
+        """Runs for every tape. The file is parsed once, but read each time: its clock can miss an edit."""
         try:
-            text = text_of(path.read_bytes(), shown(path), SettingsError)
+            with open(path, "rb", buffering=0) as file:
+                data = file.read()
         except OSError as error:
-            raise SettingsError(f"{shown(path)}: can't read the baseline: {error.strerror}") from None
-        try:
-            return cls(path, _entries(tomllib.loads(text)))
-        except (ValueError, SettingsError, RecursionError) as error:
-            cut = "; the file may be cut short" if "end of document" in str(error) else ""
-            raise SettingsError(
-                f"{shown(path)}: can't use the baseline: {printable(str(error))}{cut}"
-            ) from None
+            raise SettingsError(f"{shown(Path(path))}: can't read the baseline: {error.strerror}") from None
+        return cls(Path(path), _parsed(data, os.fspath(path)))
 
     def covers(self, finding: Finding) -> bool:
         entries = [entry for entry in self.entries if entry.rule == finding.rule]
@@ -97,10 +90,24 @@ class Baseline:
         return {Path(os.path.relpath(way(file), way(self.path.parent))).as_posix() for way in ways}
 
 
+@lru_cache(maxsize=16)
+def _parsed(data: bytes, path: str) -> tuple[Entry, ...]:
+    import tomllib
+
+    name = shown(Path(path))
+    text = text_of(data, name, SettingsError)
+    try:
+        return tuple(_entries(tomllib.loads(text)))
+    except (ValueError, SettingsError, RecursionError) as error:
+        cut = "; the file may be cut short" if "at end of document" in str(error) else ""
+        raise SettingsError(f"{name}: can't use the baseline: {printable(str(error))}{cut}") from None
+
+
 def _entries(document: dict[str, Any]) -> list[Entry]:
     number, tables = document.get("format"), document.get("accept", [])
     if type(number) is not int or number < FORMAT:
-        raise ValueError(f"expected it to open with `format = {FORMAT}`")
+        got = "" if number is None else f", got {number!r}"
+        raise ValueError(f"expected it to open with `format = {FORMAT}`{got}")
     if number > FORMAT:
         raise ValueError(f"it has format {number}, and this wirepin reads format {FORMAT}; upgrade wirepin")
     if unknown := document.keys() - {"format", "accept"}:
