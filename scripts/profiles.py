@@ -23,6 +23,9 @@ _SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean", typ
 
 Schema = dict[str, Any]
 
+# openresponses-types 2.4 allows only null where a reply repeats the output schema, which is an object.
+_CORRECTED = {("JsonSchemaResponseFormat", "schema"): {"type": ["object", "null"]}}
+
 
 def members(annotation: Any) -> Iterator[Any]:
     """The alternatives of a union, without the wrappers around them."""
@@ -77,8 +80,7 @@ class Profile:
 
     def schema(self, annotation: Any) -> Schema:
         options = list(dict.fromkeys(members(annotation)))
-        # openresponses-types 2.4 types the echo of a format's `schema` as null alone, which no server sends.
-        if Any in options or object in options or options == [type(None)]:
+        if Any in options or object in options:
             return {}
         models = [each for each in options if _is(each, pydantic.BaseModel)]
         values = [value for each in options if str not in options for value in constants(each)]
@@ -134,7 +136,10 @@ class Profile:
             name = self._names[model] = model.__name__ + (f"_{twins + 1}" if twins else "")
             fields = _fields(model)
             required = [key for key, field in fields.items() if field.is_required()]
-            properties = {key: self.schema(field.annotation) for key, field in fields.items()}
+            properties = {
+                key: _CORRECTED.get((name, key)) or self.schema(field.annotation)
+                for key, field in fields.items()
+            }
             self.definitions[name] = ({"required": required} if required else {}) | {"properties": properties}
         return self._names[model]
 

@@ -58,10 +58,7 @@ def test_every_script_passes_the_contract(profile, stream, listed, fields):
 def test_structured_output_passes_too(profile, stream):
     wanted = {"type": "json_schema", "name": "service", "schema": STATUS["parameters"], "strict": True}
     turn = answered(say({"name": "checkout"}), text={"format": wanted}, stream=stream)
-    found = Checker(Policy(profile=profile)).check(turn.exchange, 1)
-    if profile == "open-responses":  # its types allow only null there, and OpenAI's only an object
-        found = [each for each in found if not each.pointer.endswith("/text/format/schema")]
-    assert found == []
+    assert Checker(Policy(profile=profile)).check(turn.exchange, 1) == []
 
 
 def test_the_libraries_own_types_accept_a_reply():
