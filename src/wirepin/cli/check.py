@@ -10,7 +10,7 @@ from wirepin import settings
 from wirepin.contract import PROFILES, Baseline
 from wirepin.report.check import FORMATS, render, terminal
 from wirepin.report.findings import CheckResult
-from wirepin.tape.checking import survey
+from wirepin.report.survey import survey
 from wirepin.wire.text import counted, shown
 
 __all__ = ["command"]

@@ -1,1 +1,1 @@
-"""Reports, one file a format. Each takes data and returns text; none decides anything."""
+"""Reports, one file a format. Each takes data and returns text; `survey` gathers the data for `check`."""
