@@ -17,6 +17,20 @@ INCOMPLETE = {
 }
 TOOL = document("call")["request"]["tools"][0]
 MCP = {"type": "mcp_list_tools", "id": "mcpl_1", "server_label": "docs", "tools": []}
+HOSTED = {
+    "type": "custom_tool_call",
+    "id": "ctc_1",
+    "call_id": "xs_1",
+    "name": "x_keyword_search",
+    "input": "",
+}
+SEARCHING = {"/request/tools/1": {"type": "web_search"}}
+SERIAL = {"/request/parallel_tool_calls": False, "/response/parallel_tool_calls": False}
+RUN_BY_THE_SERVER = {
+    "/response/output/0/name": "terminal",
+    "/response/output/1": {"type": "function_call_output", "call_id": "call_1", "output": "ok"},
+    "/response/output/2": message_item("Done."),
+}
 
 
 def after_the_item(*events):
@@ -93,6 +107,29 @@ HEALTHY = {
     "a tool of a stored prompt": document(
         "call", {"/request/tools": ABSENT, "/request/prompt": {"id": "pmpt_1"}}
     ),
+    "a tool of a stored agent": document(
+        "call", {"/request/tools": ABSENT, "/request/agent": {"name": "ops"}}
+    ),
+    "a tool that the server ran itself": document("call", RUN_BY_THE_SERVER),
+    "a hosted search in the history": document("loop", {**SEARCHING, "/request/input/3": HOSTED}),
+    "a hosted search beside the one call allowed": document(
+        "call", {**SEARCHING, **SERIAL, "/response/output/1": HOSTED}
+    ),
+    "several calls by a program": document(
+        "call", {**SERIAL, "/response/output/1": call_item(2) | {"caller": {"type": "program"}}}
+    ),
+    "a call in an allowed namespace": document(
+        "call",
+        {
+            "/request/tools/0": {"type": "namespace", "name": "ops", "tools": [TOOL]},
+            "/request/tool_choice": {
+                "type": "allowed_tools",
+                "tools": [{"type": "namespace", "name": "ops"}],
+            },
+            "/response/tool_choice": {"type": "allowed_tools"},
+            "/response/output/0/namespace": "ops",
+        },
+    ),
     "a base with no version": document("text", {"/path": "/responses"}),
     "a redirect": document("text", {"/status": 307, "/response": ""}),
     "a queued background reply": document(
@@ -119,6 +156,18 @@ def test_healthy_traffic_gives_no_finding(name):
 def test_retries_and_the_same_conversation_twice_may_share_a_cassette_and_their_ids():
     call, answer = document("call"), document("loop")
     assert findings(call, call, answer, call, answer) == []
+
+
+def test_a_call_that_the_server_ran_needs_no_output_on_the_next_turn():
+    stored = {"/request/previous_response_id": "resp_1", "/response/previous_response_id": "resp_1"}
+    assert findings(document("call", RUN_BY_THE_SERVER), document("text", stored)) == []
+
+
+def test_the_apps_own_custom_call_needs_an_output_beside_a_hosted_tool():
+    declared = {"/request/tools/2": {"type": "custom", "name": HOSTED["name"]}, "/request/input/3": HOSTED}
+    assert [each.rule for each in findings(document("loop", SEARCHING | declared))] == [
+        "turn/unanswered-call"
+    ]
 
 
 def test_a_stored_call_is_answered_on_the_next_turn():

@@ -311,3 +311,26 @@ def test_a_message_is_one_short_printable_line_and_never_holds_half_a_credential
     assert len(finding.message) < 150
     assert key[:8] in finding.message
     assert key[:9] not in finding.message
+
+
+@pytest.mark.parametrize(
+    ("change", "rule"),
+    [
+        ({"item_id": "msg_2"}, "stream/id-drift"),
+        ({"output_index": 1}, "stream/index-collision"),
+        ({"content_index": 1}, "stream/content-index"),
+        ({"delta": "!"}, "stream/deltas-disagree"),
+        ({"delta": 1}, "stream/shape"),
+    ],
+)
+def test_a_fault_is_found_in_the_middle_of_a_run_of_deltas(change, rule):
+    def lengthened(events):
+        empty = events[3] | {"delta": ""}
+        return [*events[:4], empty, empty | change, empty, *events[4:]]
+
+    assert rules(restreamed("text stream", lengthened)) == [rule]
+
+
+def test_an_empty_delta_after_the_item_does_not_excuse_the_next():
+    stream = restreamed("text stream", lambda e: [*e[:-1], e[3] | {"delta": ""}, e[3], e[-1]])
+    assert rules(stream) == ["stream/lifecycle"]

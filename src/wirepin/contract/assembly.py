@@ -61,8 +61,19 @@ def assemble(events: list[Any]) -> None:
     items: dict[int, _Item] = {}
     known = event_shapes("default")
     opened: Event | None = None
+    run: list[str] = []
+    run_is_at: object = None
     for number, event in enumerate(events):
-        kind = event.get("type") if type(event) is dict else ""
+        if type(event) is not dict:
+            continue
+        get = event.get
+        kind = get("type")
+        at = kind, get("item_id"), get("output_index"), get("content_index"), get("summary_index")
+        # Nearly every event is one more delta for the same place, which has been judged already.
+        if at == run_is_at and type(delta := get("delta")) is str:
+            run.append(delta)
+            continue
+        run_is_at = None
         try:
             if type(kind) is not str:
                 raise IllTyped
@@ -71,7 +82,9 @@ def assemble(events: list[Any]) -> None:
                     raise Defect(Flaw.ORDER, f"the stream opens with {kind}; expected response.created")
                 opened = as_dict(event.get("response"))
             if kind in _DELTAS:
-                _delta(_owner(items, event, event.get("item_id")), event, _DELTAS[kind])
+                item = _owner(items, event, get("item_id"))
+                run = _delta(item, event, _DELTAS[kind])
+                run_is_at = at if item.done is None else None
             elif kind in TERMINAL_EVENTS:
                 if kind == "response.completed":
                     _finish(items, as_dict(event.get("response")))
@@ -171,13 +184,16 @@ def _key(item: _Item, event: Event, place: str) -> tuple[str, Any]:
     return place, index
 
 
-def _delta(item: _Item, event: Event, place: str) -> None:
+def _delta(item: _Item, event: Event, place: str) -> list[str]:
+    """Returns the deltas of that place so far."""
     delta = typed(event, "delta", str)
     if item.done is not None and delta:
         raise Defect(
             Flaw.ORDER, f"a delta for {item}, which is done; expected it before response.output_item.done"
         )
-    item.deltas.setdefault(_key(item, event, place), []).append(delta)
+    deltas = item.deltas.setdefault(_key(item, event, place), [])
+    deltas.append(delta)
+    return deltas
 
 
 def _add_up(item: _Item, key: tuple[str, Any], value: object, pointer: str) -> None:

@@ -1,23 +1,26 @@
 """One exchange as the rules read it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from wirepin.contract.memory import Earlier, Memory
 from wirepin.wire import Exchange, Route
-from wirepin.wire.jsontext import as_dict, compact
+from wirepin.wire.jsontext import as_dict, as_list, compact
 from wirepin.wire.turn import TERMINAL_EVENTS
 
 if TYPE_CHECKING:
     from wirepin.contract.policy import Policy
 
-__all__ = ["CALLS", "Case", "Placed", "count", "placed", "reports_error", "string"]
+__all__ = ["CALLS", "OUTPUTS", "Case", "Placed", "answered", "count", "placed", "reports_error", "string"]
 
 CALLS = ("function_call", "custom_tool_call")
+OUTPUTS = ("function_call_output", "custom_tool_call_output")
 Placed = list[tuple[str, dict[str, Any]]]
 """Objects, each with its pointer."""
 
 _GIVE_A_RESPONSE = (Route.CREATE, Route.RETRIEVE, Route.CANCEL)
+_OF_THE_APP = ("function", "custom", "namespace", "tool_search")
 
 
 class Case:
@@ -45,6 +48,14 @@ class Case:
             self.reply = as_dict(response.json)
             self.items = placed(self.reply.get("output"), "/response/output")
         self.calls: Placed = [each for each in self.items if each[1].get("type") in CALLS]
+        """Those that the app is asked to run."""
+        if self.calls:
+            run = answered(item for _, item in self.items)
+            self.calls = [
+                (at, call)
+                for at, call in self.calls
+                if string(call, "call_id") not in run and not self.is_hosted(call)
+            ]
         has_output = type(self.reply.get("output")) is list
         status = self.reply.get("status")
         self.completed = status == "completed" or (status is None and has_output)
@@ -53,6 +64,19 @@ class Case:
         self.capped = bool(self.cap and self._reached(self.cap))
         self.whole = self.completed and has_output and not self.capped
         """The end of any other answer may be cut off, which is no further fault."""
+
+    def is_hosted(self, call: dict[str, Any]) -> bool:
+        """xAI reports the work of its own tools as custom calls, which nobody declared or has to answer."""
+        return (
+            call.get("type") == "custom_tool_call"
+            and any(kind not in _OF_THE_APP for kind, _ in self._tools)
+            and ("custom", string(call, "name")) not in self._tools
+            and not call.get("namespace")
+        )
+
+    @cached_property
+    def _tools(self) -> set[tuple[str, str]]:
+        return {(string(tool, "type"), string(tool, "name")) for tool in as_list(self.request.get("tools"))}
 
     def mentions(self, text: str) -> bool:
         """Whether the request holds the text anywhere."""
@@ -87,6 +111,11 @@ def placed(values: object, pointer: str) -> Placed:
     if type(values) is not list:
         return []
     return [(f"{pointer}/{n}", value) for n, value in enumerate(values) if type(value) is dict]
+
+
+def answered(items: Iterable[object]) -> set[str]:
+    """The calls whose outputs are among the items. An agent server runs its own tools, and sends both."""
+    return {string(item, "call_id") for item in items if string(item, "type") in OUTPUTS} - {""}
 
 
 def reports_error(event: object) -> bool:

@@ -75,8 +75,9 @@ UNUSABLE = Rule(
 MARKER = r"<[|｜][\w▁]{2,40}[|｜]>|</?think>|<(?:start|end)_of_turn>|\[/?INST\]|<\|?(?:eos|bos)\|?>"
 _CALL_MARKUP = (
     r"</?(?:\w{1,20}:)?(?:tool_call|function_call|tool_use)s?>|<function=\w|<invoke name="
-    r"|\[TOOL_(?:CALLS|REQUEST)\]|<[|｜](?:python_tag|tool[_▁]call)|\bto=functions\.\w"
+    r"|\[TOOL_(?:CALLS|REQUEST)\]|<[|｜](?:python_tag|tool[_▁]call)|to(?<!\wto)=functions\.\w"
 )
+_OPENS_AS_JSON = re.compile(r"\s*+[`{[]").match
 _CODE = r"(?s)```.*?```|`[^`\n]*`"
 
 
@@ -111,13 +112,13 @@ def check(case: Case) -> Hits:
 
 def _leaks(case: Case, text: str, pointer: str) -> Hits:
     has_tools = case.request.get("tools") or not case.request
-    if "<" in text or "[" in text or "to=" in text:
+    if "<" in text or "[" in text or "=" in text:  # a search for one character is many times faster
         if has_tools and (markup := _unprompted(_CALL_MARKUP, text, case)):
             yield CALL_AS_TEXT.at(pointer, f"the text holds {quoted(markup)}; expected a function_call item")
             return
         if marker := _unprompted(MARKER, text, case):
             yield CONTROL_TOKEN.at(pointer, f"the text holds the marker {quoted(marker)}; expected none")
-    if has_tools and '"name"' in text and not case.calls and (name := _bare_call(text, case)):
+    if has_tools and _OPENS_AS_JSON(text) and not case.calls and (name := _bare_call(text, case)):
         yield CALL_AS_TEXT.at(
             pointer, f"the text is a call to {quoted(name)} in JSON; expected a function_call item"
         )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wirepin.contract.case import CALLS, Case, string
+from wirepin.contract.case import CALLS, OUTPUTS, Case, answered, string
 from wirepin.contract.example import ABSENT, Example, call_item
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.wording import listed, quoted
@@ -41,7 +41,6 @@ UNANSWERED = Rule(
     example=Example("loop", {"/request/input/2": ABSENT}),
 )
 
-_OUTPUTS = ("function_call_output", "custom_tool_call_output")
 _HIDE_CALLS = ("item_reference", "compaction")
 
 
@@ -56,7 +55,7 @@ def check(case: Case) -> Hits:
         kind = item.get("type")
         if kind is None:
             hidden = hidden or "role" not in item
-        elif kind in _OUTPUTS:
+        elif kind in OUTPUTS:
             if item.get("call_id") is not None or "name" not in item:  # a named output may stand alone
                 outputs.setdefault(string(item, "call_id"), number)
         elif kind in CALLS:
@@ -86,13 +85,18 @@ def _is_resent(item: dict[str, Any], first: dict[str, Any]) -> bool:
 def _pairs(
     case: Case, history: list[Any], calls: dict[str, int], outputs: dict[str, int], hidden: bool
 ) -> Hits:
-    waiting = {name: f"/request/input/{n}" for name, n in calls.items() if not history[n].get("async")}
+    waiting = {
+        name: f"/request/input/{n}"
+        for name, n in calls.items()
+        if not (history[n].get("async") or case.is_hosted(history[n]))
+    }
     known = {string(item, "call_id") for item in history if string(item, "type").endswith("_call")} - {""}
     if case.previous:
         made = [item for item in as_list(case.previous.reply.get("output")) if string(item, "call_id")]
         known.update(item["call_id"] for item in made)
+        run = answered(made)
         for item in made if case.previous.reply.get("status") == "completed" else ():
-            if item.get("type") == "function_call" and not item.get("async"):
+            if item.get("type") == "function_call" and not item.get("async") and item["call_id"] not in run:
                 waiting.setdefault(item["call_id"], "/request/previous_response_id")
     waiting = {name: pointer for name, pointer in waiting.items() if name not in outputs}
     orphans = [name for name in outputs if name not in known]

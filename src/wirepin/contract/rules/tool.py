@@ -82,10 +82,11 @@ def check(case: Case) -> Hits:
             by_name.setdefault(string(tool, "name"), []).append((at, tool))
         for pointer, call in case.calls:
             yield from _call(case, pointer, call, by_name)
-        if len(case.calls) > 1 and case.request.get("parallel_tool_calls") is False:
-            yield PARALLEL.at(
-                case.calls[1][0], f"parallel_tool_calls is false: expected one call, got {len(case.calls)}"
-            )
+        if case.request.get("parallel_tool_calls") is False:
+            # The setting binds the model, and not a program that the model wrote.
+            own = [at for at, call in case.calls if string(call.get("caller"), "type") != "program"]
+            if len(own) > 1:
+                yield PARALLEL.at(own[1], f"parallel_tool_calls is false: expected one call, got {len(own)}")
     if (choice := case.request.get("tool_choice")) and choice != "auto":
         yield from _choice(case, choice)
 
@@ -114,7 +115,7 @@ def _call(case: Case, pointer: str, call: dict[str, Any], declared: dict[str, Pl
             yield CONTROL_TOKEN.at(
                 f"{pointer}/name", f"the name {quoted(name)} holds the marker {marker.group()}"
             )
-        elif not name or _knows_every_tool(case, call):
+        elif not name or _knows_every_tool(case, name):
             names = listed(filter(None, declared)) or "a declared tool"
             yield UNKNOWN_NAME.at(f"{pointer}/name", f"the model called {quoted(name)}; expected {names}")
     text = call.get("arguments")
@@ -123,13 +124,13 @@ def _call(case: Case, pointer: str, call: dict[str, Any], declared: dict[str, Pl
         yield from _arguments(case, name, text, f"{pointer}/arguments", tools, may_be_cut)
 
 
-def _knows_every_tool(case: Case, call: dict[str, Any]) -> bool:
-    """Stored prompts, MCP servers and earlier tool searches add tools that the request does not show."""
+def _knows_every_tool(case: Case, name: str) -> bool:
+    """Stored prompts and agents, MCP servers and earlier tool searches add tools to the request's own."""
     request = case.request
     kinds = {string(tool, "type") for tool in as_list(request.get("tools"))}
     stateful = request.get("previous_response_id") or request.get("conversation")
-    if call["type"] == "custom_tool_call" and kinds - {"function", "custom"}:
-        return False  # xAI reports its hosted searches as custom calls
+    if not kinds and any(string(tool, "name") == name for tool in as_list(case.reply.get("tools"))):
+        return False
     return bool(request) and not (
         request.get("prompt") or "mcp" in kinds or (stateful and "tool_search" in kinds)
     )
@@ -190,7 +191,8 @@ def _choice(case: Case, choice: Any) -> Hits:
     ):
         allowed = [tool["name"] for tool in as_list(spec.get("tools"))]
     for pointer, call in case.calls:
-        if (name := string(call, "name")) and allowed is not None and name not in allowed:
+        name = string(call, "name")
+        if name and allowed is not None and name not in allowed and call.get("namespace") not in allowed:
             wanted = f"a call to {listed(allowed)}" if allowed else "no call"
             yield CHOICE.at(
                 pointer, f"tool_choice is {quoted(choice)}: expected {wanted}, got a call to {name}"
