@@ -1,6 +1,12 @@
 """A user's small project, run by pytest."""
 
+import httpx  # noqa: F401
 import pytest
+
+# An in-process run forgets the modules that it was first to import, and the next would get second copies.
+import wirepin.pytest_plugin.reporting
+import wirepin.scripted
+import wirepin.snapshot  # noqa: F401
 
 PROJECT = """
 import httpx, pytest, wirepin
@@ -31,6 +37,9 @@ class TestCafé:
 @pytest.fixture
 def run(pytester, monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    # syrupy would take the inner run for a worker of the outer one, and leave unused snapshots to that.
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)
+    monkeypatch.delenv("PYTEST_XDIST_WORKER_COUNT", raising=False)
 
     def run(tests, *options, fresh=False):
         pytester.makepyfile(test_app=PROJECT + tests)
