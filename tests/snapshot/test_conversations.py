@@ -21,8 +21,11 @@ from tests.compare.traffic import (
     turn,
     user,
 )
-from wirepin.cassette import load
+from wirepin.cassette import load, save
+from wirepin.compare import Criteria, changes
+from wirepin.replay import Matcher
 from wirepin.snapshot import WireSnapshotExtension
+from wirepin.snapshot.conversations import blocks_of
 from wirepin.snapshot.extension import CallsSnapshotExtension, ShapeSnapshotExtension
 from wirepin.snapshot.layout import lines_of, ordered
 from wirepin.wire import Turn
@@ -166,6 +169,47 @@ def test_a_tapes_masks_and_secrets_apply():
         )
     text = WireSnapshotExtension().serialize(tape)
     assert "It is <masked>." in text and "Your key is REDACTED." in text
+
+
+def sent_twice(opened, **fields):
+    """The snapshot of an app that makes one buffered and one streamed call."""
+    with opened as tape:
+        for stream in (False, True):
+            httpx.post(URL, json={"model": "m", "input": "What time is it?", "stream": stream} | fields)
+    return WireSnapshotExtension().serialize(tape, exclude=props("usage"))
+
+
+RUNS = [
+    {"instructions": "It is 9:41.", "metadata": {"trace": "a"}, "temperature": 0},
+    {"instructions": "It is 9:42.", "model": "other", "user": "ann"},
+]
+LENIENT = {"masks": [r"\d:\d\d"], "ignore": ["metadata.trace", "model", "temperature", "user"]}
+
+
+def test_what_a_tape_leaves_out_of_a_request_is_left_out_where_a_reply_repeats_it():
+    first, second = (
+        sent_twice(wirepin.script(wirepin.say(run["instructions"]), repeat_last=True, **LENIENT), **run)
+        for run in RUNS
+    )
+    assert first == second
+    assert "assistant: It is <masked>." in first
+
+
+def test_a_replay_with_other_ignored_fields_has_the_snapshot_of_its_recording(cassette):
+    first = sent_twice(tape := wirepin.script(wirepin.say("Late."), repeat_last=True, **LENIENT), **RUNS[0])
+    save(cassette, tape.exchanges)
+    assert sent_twice(wirepin.use(cassette, **LENIENT), **RUNS[1]) == first
+
+
+def test_a_mask_that_happens_to_hit_a_random_id_changes_nothing():
+    def loop_with(call_id):
+        first, second = conversation("Is it up?", calls("status", call_id=call_id), says("No."))
+        return [first, second, http(f"{URL}/{second.response.json['id']}", second.response.json)]
+
+    masked = Matcher(masks=[r"\d{4}"])
+    plain = blocks_of(loop_with("call_abcd"), "full", Matcher())
+    assert blocks_of(loop_with("call_1234"), "full", masked) == plain
+    assert changes(loop_with("call_abcd"), loop_with("call_1234"), criteria=Criteria(view=masked.view)) == []
 
 
 def test_an_image_is_a_digest():

@@ -7,14 +7,16 @@ from typing import Any
 from urllib.parse import unquote
 
 from wirepin.compare.items import pair_items
-from wirepin.compare.volatile import Labels, scrub
+from wirepin.compare.volatile import Labels, scrub, with_ids_of
 from wirepin.wire import NOT_JSON, Exchange, Request, Route, Turn
 from wirepin.wire.jsontext import as_dict, as_list, canonical
 
-__all__ = ["Normal", "Normaliser", "View", "digest", "plain_view"]
+__all__ = ["Normal", "Normaliser", "Trim", "View", "digest", "plain_view"]
 
 View = Callable[[Request], tuple[dict[str, Any], Any]]
 """The address (method, host, path, query) and the body that count: `replay.Matcher.view`, or `plain_view`."""
+Trim = Callable[[Any], Any]
+"""A JSON value less what is ignored and masked: `replay.Matcher.trim`."""
 
 _OPAQUE = frozenset(
     {"encrypted_content", "signature", "system_fingerprint", "prompt_cache_key", "request_id"}
@@ -72,10 +74,15 @@ class _History:
 
 
 class Normaliser:
-    """One for each recording, fed in order. With `after`, new labels never clash with that one's."""
+    """One for each recording, fed in order. With `after`, new labels never clash with that one's.
 
-    def __init__(self, view: View = plain_view, after: "Normaliser | None" = None) -> None:
-        self._view = view
+    `trim` does to each reply what `view` does to each request.
+    """
+
+    def __init__(
+        self, view: View = plain_view, after: "Normaliser | None" = None, trim: Trim | None = None
+    ) -> None:
+        self._view, self._trim = view, trim
         self._labels: Labels = Labels(after._labels if after else None)
         self._history = _History()
         self._number = 0
@@ -85,7 +92,9 @@ class Normaliser:
         self._number += 1
         turn, response = Turn(exchange), exchange.response
         address, request = self._view(exchange.request)
-        path = "/".join(self._labels.known.get(unquote(step), step) for step in address["path"].split("/"))
+        path = self._path(exchange.request.parts.path, address["path"])
+        if exchange.route.is_model:
+            request = with_ids_of(exchange.request.json, request)
         continues, carried = None, 0
         if isinstance(request, str):
             request = _body(NOT_JSON, request.encode(errors="surrogateescape"))
@@ -106,12 +115,17 @@ class Normaliser:
         elif response.is_stream and exchange.route.is_model:
             # A stream that carries no response object is all there is to compare.
             reply = [event for event in response.events if event is not NOT_JSON]
-        if exchange.route.is_model:
-            reply = scrub(reply, self._label)
+        trimmed = self._trim(reply) if self._trim else reply
+        reply = scrub(with_ids_of(reply, trimmed), self._label) if exchange.route.is_model else trimmed
         route = f"{address['method']} {address.get('host', '')}{path}"
         return Normal(
             self._number, turn, route, address.get("query") or None, request, reply, continues, carried
         )
+
+    def _path(self, whole: str, masked: str) -> str:
+        steps, seen = whole.split("/"), masked.split("/")
+        pairs = zip(steps if len(steps) == len(seen) else seen, seen, strict=True)
+        return "/".join(self._labels.known.get(unquote(step), shown) for step, shown in pairs)
 
     def _label(self, name: str, raw: str) -> str:
         return "<opaque>" if name in _OPAQUE else self._labels.of(name, raw)

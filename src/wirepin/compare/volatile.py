@@ -4,14 +4,14 @@ Only the protocol's own positions count. An `id` or a date in tool arguments, to
 schema is the user's data, and stays.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable
 from typing import Any
 
 from wirepin.wire import NOT_JSON, Response
 from wirepin.wire.jsontext import as_list, canonical
 
-__all__ = ["CLOCKS", "IDS", "Labels", "joined_events", "scrub"]
+__all__ = ["CLOCKS", "IDS", "Labels", "joined_events", "scrub", "with_ids_of"]
 
 IDS = frozenset(
     {"id", "item_id", "call_id", "tool_call_id", "response_id", "previous_response_id", "conversation"}
@@ -47,6 +47,29 @@ def scrub(value: Any, rename: Callable[[str, str], str]) -> Any:
         elif key == "caller" or (key in _HOLDERS and "call_id" not in value):  # all else in a call is data
             clean[key] = scrub(child, rename)
     return clean
+
+
+def with_ids_of(whole: Any, masked: Any) -> Any:
+    """`masked` with its ids put back, since a mask for digits hits one random id and not the next."""
+    if masked is whole:
+        return whole
+    had, left = _ids_by_field(whole), _ids_by_field(masked)
+    # Where `ignore` took out some of a field's ids, there is no telling which the others were.
+    kept = {field: ids for field, ids in had.items() if len(ids) == len(left[field]) and ids != left[field]}
+    return (
+        scrub(masked, lambda field, raw: kept[field].popleft() if field in kept else raw) if kept else masked
+    )
+
+
+def _ids_by_field(value: Any) -> defaultdict[str, deque[str]]:
+    found: defaultdict[str, deque[str]] = defaultdict(deque)
+
+    def note(field: str, raw: str) -> str:
+        found[field].append(raw)
+        return raw
+
+    scrub(value, note)
+    return found
 
 
 def _stopped(clock: Any) -> Any:

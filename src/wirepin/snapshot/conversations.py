@@ -11,8 +11,9 @@ from typing import Any, Literal
 
 from wirepin.compare.differ import held_json, same
 from wirepin.compare.items import call_of, is_call, kind_of, text_of
-from wirepin.compare.normal import Normal, Normaliser, View
+from wirepin.compare.normal import Normal, Normaliser
 from wirepin.compare.shape import Shape, event_groups, shape_of
+from wirepin.replay import Matcher
 from wirepin.snapshot.layout import ordered
 from wirepin.wire import Exchange
 from wirepin.wire.jsontext import as_dict, as_list
@@ -29,11 +30,11 @@ _PAYLOADS = ("response", "item", "part")
 _PLAIN_PARTS = ("input_text", "output_text", "text")
 
 
-def blocks_of(exchanges: Sequence[Exchange], level: Level, view: View) -> list[Any]:
+def blocks_of(exchanges: Sequence[Exchange], level: Level, matcher: Matcher) -> list[Any]:
     blocks: list[Any] = []
     turns: list[Normal] = []
-    for conversation in _conversations(exchanges, view):
-        normaliser = Normaliser(view)
+    for conversation in _conversations(exchanges, matcher):
+        normaliser = Normaliser(matcher.view, trim=matcher.trim)
         normal = [normaliser.add(exchange) for exchange in conversation]
         turns += normal
         if level == "calls":
@@ -42,12 +43,12 @@ def blocks_of(exchanges: Sequence[Exchange], level: Level, view: View) -> list[A
             told = (_turn(turn, before, level) for before, turn in zip([None, *normal], normal, strict=False))
             name = "turn" if normal[0].turn.exchange.route.is_model else "http"
             blocks.append({f"{name} {number}": turn for number, turn in enumerate(told, 1)})
-    return blocks if level == "calls" or not turns else [*blocks, {"shape": _shapes(turns)}]
+    return blocks if level == "calls" or not turns else [*blocks, {"shape": _shapes(turns, matcher)}]
 
 
-def _conversations(exchanges: Sequence[Exchange], view: View) -> list[list[Exchange]]:
+def _conversations(exchanges: Sequence[Exchange], matcher: Matcher) -> list[list[Exchange]]:
     """An exchange joins the one that issued an id that it names, or else the one whose input it extends."""
-    normaliser = Normaliser(view)
+    normaliser = Normaliser(matcher.view)
     found: list[list[Exchange]] = []
     homes: dict[object, list[Exchange]] = {}
     for exchange in exchanges:
@@ -122,13 +123,13 @@ def _remarks(turn: Normal) -> dict[str, Any]:
     return {
         name: value
         for name, value in as_dict(turn.reply).items()
-        if name not in _TOLD_ELSEWHERE and name not in turn.turn.request and value not in (None, {}, [])
+        if name not in _TOLD_ELSEWHERE and name not in as_dict(turn.request) and value not in (None, {}, [])
     } | _other_model(turn)
 
 
 def _other_model(turn: Normal) -> dict[str, Any]:
     model = as_dict(turn.reply).get("model")
-    return {"model": model} if model and model != turn.turn.request.get("model") else {}
+    return {"model": model} if model and model != as_dict(turn.request).get("model") else {}
 
 
 def _news(now: dict[str, Any], before: dict[str, Any]) -> Any:
@@ -181,7 +182,7 @@ def _content(content: Any) -> Any:
     return ordered(parts[0] if len(parts) == 1 else parts or content)
 
 
-def _shapes(turns: list[Normal]) -> dict[str, Any]:
+def _shapes(turns: list[Normal], matcher: Matcher) -> dict[str, Any]:
     values: defaultdict[str, list[Any]] = defaultdict(list)
     for turn in turns:
         prefix = "" if turn.is_responses else f"{turn.route} "
@@ -196,7 +197,9 @@ def _shapes(turns: list[Normal]) -> dict[str, Any]:
                 values[f"event {event.get('type')}"].append(event | {name: {} for name in held})
                 if event.get("type") not in TERMINAL_EVENTS:  # whose response is the reply
                     for name, payload in held.items():
-                        values[f"streamed {name}"].append(payload if name == "response" else [payload])
+                        values[f"streamed {name}"].append(
+                            matcher.trim(payload) if name == "response" else [payload]
+                        )
     shapes: dict[str, Any] = {}
     for name in sorted(
         values, key=lambda name: (name.startswith(("event ", "streamed ")), name != "request", name)

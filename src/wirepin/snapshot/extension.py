@@ -64,10 +64,10 @@ class WireSnapshotExtension(SingleFileSnapshotExtension):
 
     def _blocks(self, data: Any) -> list[Any]:
         if isinstance(data, Tape):
-            return blocks_of(data.exchanges, self.level, data.player.matcher.view)
+            return blocks_of(data.exchanges, self.level, data.player.matcher)
         turns = data if isinstance(data, list | tuple) else [data]
         if turns and all(isinstance(turn, Turn) for turn in turns):
-            return blocks_of([turn.exchange for turn in turns], self.level, _surroundings()[0].view)
+            return blocks_of([turn.exchange for turn in turns], self.level, _surroundings()[0])
         if self.level != "full":
             raise SettingsError(
                 f"level={self.level!r} is for a tape or its turns, not for {type(data).__name__}"
