@@ -17,6 +17,7 @@ from tests.compare.traffic import (
     user,
 )
 from wirepin.compare import replays_as
+from wirepin.replay import Matcher
 from wirepin.wire import Failure
 
 
@@ -104,10 +105,15 @@ def test_equal_requests_must_get_their_replies_in_the_same_order():
     assert replays_as([heads, tails], [tails, heads]) is None
 
 
-def test_the_callers_key_says_which_requests_are_equal():
+def test_the_callers_view_says_which_requests_are_equal():
     heads, tails = (turn("Toss.", says(side), sent={"user": side}) for side in ("Heads.", "Tails."))
     assert replays_as([heads, tails], [tails, heads]) is not None
-    assert replays_as([heads, tails], [tails, heads], key=lambda request: request.json["input"]) is None
+    assert replays_as([heads, tails], [tails, heads], Matcher(ignore=["user"]).view) is None
+
+
+def test_concurrent_requests_pair_up_under_their_masks():
+    old, new = ([turn(f"{word} at {now}?", says(word)) for word in "ab"] for now in ("9:00", "9:05"))
+    assert replays_as(old, new[::-1], Matcher(masks=[r"\d:\d\d"]).view) is not None
 
 
 def test_ids_may_collide_within_a_recording_and_between_two():

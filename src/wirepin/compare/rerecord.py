@@ -8,6 +8,7 @@ from itertools import cycle
 from typing import Any
 
 from wirepin.compare.differ import same
+from wirepin.compare.normal import View, plain_view
 from wirepin.compare.volatile import joined_events, scrub
 from wirepin.wire import NOT_JSON, Exchange, Request
 from wirepin.wire.exchange import header
@@ -18,25 +19,25 @@ __all__ = ["replays_as"]
 _WORD = re.compile(r"[\w-]{6,}=*", re.ASCII)
 
 
-def _plain_key(request: Request) -> Hashable:
-    body = request.json
+def _key(view: View, request: Request) -> Hashable:
+    address, body = view(request)
     if isinstance(body, dict):
         body = {name: value for name, value in body.items() if name != "prompt_cache_key"}
-    return request.method, request.parts[2:4], request.body if body is NOT_JSON else canonical(body)
+    return canonical([address, body])
 
 
 def replays_as(
-    old: Sequence[Exchange], new: Sequence[Exchange], key: Callable[[Request], Hashable] = _plain_key
+    old: Sequence[Exchange], new: Sequence[Exchange], view: View = plain_view
 ) -> list[Request] | None:
     """The requests of `new`, in its order, as the app would send them if it were given the replies of `old`.
 
     None if a reply differs in more than ids, clocks, headers and chunking. Exchanges pair as they do on
-    replay: by `key`, first in first out. One whose key is unknown takes the earliest that is left.
+    replay: by `view`, first in first out. One that looks like none takes the earliest that is left.
     """
     if len(old) != len(new):
         return None
     queues: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-    keys = [key(exchange.request) for exchange in old]
+    keys = [_key(view, exchange.request) for exchange in old]
     for index, each in enumerate(keys):
         queues[each].append(index)
     played: set[int] = set()
@@ -45,7 +46,7 @@ def replays_as(
     requests = []
     for exchange in new:
         for request in _translations(exchange.request, issued):
-            if queue := queues.get(key(request)):
+            if queue := queues.get(_key(view, request)):
                 break
         else:
             queue = queues[keys[next(unplayed)]]
