@@ -81,6 +81,7 @@ def test_the_projects_settings_apply():
     Path("pyproject.toml").write_text("[tool.wirepin]\nmasks = ['\\d:\\d\\d']\n")
     assert found("a.yaml", "b.yaml") == [("b.yaml", "request", True)]
     assert found("a.yaml", "b.yaml", "--ignore", "user") == []
+    assert found("a.yaml", "b.yaml", "--mask", "^[12]$") == []
 
 
 def test_folders_show_added_and_deleted_cassettes_but_not_renamed_ones():

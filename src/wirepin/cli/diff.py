@@ -32,6 +32,13 @@ __all__ = ["command"]
 @click.option(
     "--ignore", multiple=True, metavar="FIELD", help="Leave out a request field. May be given again."
 )
+@click.option(
+    "--mask",
+    "masks",
+    multiple=True,
+    metavar="REGEX",
+    help="Leave out such text in requests. May be given again.",
+)
 def command(
     paths: tuple[Path, ...],
     base: str | None,
@@ -39,6 +46,7 @@ def command(
     max_token_growth: float | None,
     exact_text: bool,
     ignore: tuple[str, ...],
+    masks: tuple[str, ...],
 ) -> None:
     """Compare two cassettes, two folders, or the working tree and a git revision, by meaning.
 
@@ -57,7 +65,7 @@ def command(
     criteria = Criteria(
         token_growth=max_token_growth,
         exact_text=exact_text,
-        view=Matcher((*project.ignore, *ignore), project.masks).view,
+        view=Matcher((*project.ignore, *ignore), (*project.masks, *masks)).view,
         policy=project.policy(),
         baseline=Baseline.load(project.baseline) if project.baseline else None,
         secrets=project.secret_values(),

@@ -127,7 +127,8 @@ def _group(changes: list[Change]) -> Group:
     first = changes[0]
     if _is_count(first):
         before, after = sum(each.before for each in changes), sum(each.after for each in changes)
-        return Group(changes, first.where, growth(before, after) + (" in all" if changes[1:] else ""))
+        summed = f", summed over the {len(changes):,} replies where it moved" if changes[1:] else ""
+        return Group(changes, first.where, growth(before, after) + summed)
     if events := [event for change in changes if (event := _EVENT.fullmatch(change.where))]:
         if len(kinds := tuple(dict.fromkeys(event[1] for event in events))) > 1:
             return Group(changes, f"events: {events[0][2]}", f"{first.what} in {len(kinds)} kinds", kinds)

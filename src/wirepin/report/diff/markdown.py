@@ -12,9 +12,9 @@ _ROOM = 55_000
 _TAGS = {"old": "<del>{}</del>", "new": "<ins>{}</ins>", "both": "{}"}
 
 
-def render(review: Review) -> str:
+def render(review: Review, heading: str = "wirepin diff") -> str:
     lines = [
-        f"### wirepin diff: {review.verdict.lower()}",
+        f"### {markdown(heading)}: {review.verdict.lower()}",
         "",
         f"{markdown(review.title)}: {markdown(review.summary)}.",
     ]

@@ -16,5 +16,8 @@ def render(verification: Verification) -> str:
         "\n".join(f"- {markdown(note)}" for note in verification.notes()),
     ]
     for trial in verification.trials:
-        blocks += [diff.render(trial.review), "\n".join(f"- {markdown(note)}" for note in trial.notes())]
+        blocks += [
+            diff.render(trial.review, trial.model),
+            "\n".join(f"- {markdown(note)}" for note in trial.notes()),
+        ]
     return "\n\n".join(filter(None, blocks))
