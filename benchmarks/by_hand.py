@@ -1,6 +1,6 @@
 """The checker that a user would write: PyYAML, and jsonschema on the schemas of the SDK's types.
 
-`python benchmarks/by_hand.py FOLDER [--dispatch]`. With `--dispatch` an event meets only its own type's schema.
+`python benchmarks/by_hand.py FOLDER [--dispatch]`. `--dispatch` picks one schema by an event's `type`.
 """
 
 import gzip

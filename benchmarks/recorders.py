@@ -1,4 +1,4 @@
-"""Each recorder at its fastest setting that still matches on the body, and the traffic that all of them get."""
+"""Each recorder at its fastest setting that still matches on the body, and the traffic that all get."""
 
 from contextlib import AbstractContextManager
 from importlib.metadata import version

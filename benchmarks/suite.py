@@ -29,7 +29,8 @@ import openai, pytest
 def test_agent(n):
     client = {client}
     for turn in range(3):
-        reply = client.responses.create(model="m", input=f"Status of service {{n}}, turn {{turn}}?", tools=[{tool}])
+        question = f"Status of service {{n}}, turn {{turn}}?"
+        reply = client.responses.create(model="m", input=question, tools=[{tool}])
         assert reply.output[0].name == "get_service_status"
 """
 

@@ -286,3 +286,10 @@ def test_an_unused_plugin_imports_nothing_heavy_and_says_nothing(pytester):
     result = pytester.runpytest_subprocess("-q")
     result.assert_outcomes(passed=1)
     assert "wirepin" not in result.stdout.str()
+
+
+def test_a_test_never_takes_over_the_cassette_of_one_with_a_like_name(project, upstream):
+    test = '@pytest.mark.wirepin\n@pytest.mark.parametrize("q", {})\ndef test_it(q):\n    assert q in ask(q)'
+    project.write(test.format(["a-b", "a/b"]))
+    project.go("--wirepin=missing").assert_outcomes(passed=2)
+    assert len(project.files()) == len(upstream.requests) == 2

@@ -50,3 +50,15 @@ def test_a_test_that_fails_anyway_fails_once(project):
         "@pytest.mark.wirepin(script=[wirepin.say('hi')])\ndef test_it():\n    assert not ask(stream=True)"
     )
     project.go("--wirepin-variants", apart=True).assert_outcomes(failed=1)
+
+
+def test_a_variant_can_be_left_out(project):
+    project.write(
+        "@pytest.mark.wirepin(script=[wirepin.say('hi')])\n"
+        "def test_it():\n    assert 'retry:' not in ask(stream=True)"
+    )
+    assert project.go("--wirepin-variants").parseoutcomes()["failed"] == 1
+    assert project.go("--wirepin-variants", "--wirepin-skip-variant=retry").ret == 0
+    misspelt = project.go("--wirepin-variants", "--wirepin-skip-variant=retyr")
+    assert misspelt.ret == pytest.ExitCode.USAGE_ERROR
+    misspelt.stderr.fnmatch_lines(["*there is no variant 'retyr'; there are comments, retry, *"])

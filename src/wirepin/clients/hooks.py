@@ -12,8 +12,6 @@ from functools import cache, cached_property, partial, wraps
 from typing import Any
 from weakref import WeakSet
 
-from wrapt import register_post_import_hook
-
 from wirepin.clients import ambient, transports
 from wirepin.clients.ambient import Decider, current_tape
 from wirepin.clients.telemetry import silence
@@ -59,6 +57,8 @@ def _install(owner: Any, name: str, around: _Function) -> None:
 
 @cache
 def _watch_imports() -> None:
+    from wrapt import register_post_import_hook
+
     _hook(threading.Thread, "start", _start_thread)
     for name, on_import in {
         "concurrent.futures.thread": lambda module: _hook(module.ThreadPoolExecutor, "submit", _submit),

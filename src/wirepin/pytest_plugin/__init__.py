@@ -32,6 +32,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help="run each marked test again on replies that mean the same and are spelled differently",
     )
     group.addoption(
+        "--wirepin-skip-variant", action="append", default=[], metavar="NAME", help="leave this variant out"
+    )
+    group.addoption(
         "--wirepin-prune", action="store_true", help="after a full run, delete cassettes that no test owns"
     )
 

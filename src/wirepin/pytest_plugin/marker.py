@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from wirepin.errors import SettingsError
-from wirepin.pytest_plugin.naming import cassette_of
+from wirepin.pytest_plugin.naming import cassette_of, inherited
 
 if TYPE_CHECKING:
     from wirepin.tape import Tape
@@ -53,5 +53,8 @@ def open_tape(item: pytest.Item, mode: str, *, replay: bool = False) -> "Tape":
         given = options.pop("script")
         replies = given.recipe["script"] if hasattr(given, "recipe") else given
         return script(*(replies if isinstance(replies, list | tuple) else [replies]), **options)
-    path = cassette_of(item, options.pop("path", None))
-    return on_cassette(path, "replay" if replay else mode, Options(**options), optional=True)
+    mode, name = "replay" if replay else mode, options.pop("path", None)
+    path = cassette_of(item, name)
+    if name is None and mode != "record" and not os.path.lexists(path):
+        path = inherited(item) or path
+    return on_cassette(path, mode, Options(**options), optional=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-__all__ = ["cassette_of", "folder_of"]
+__all__ = ["cassette_of", "folder_of", "inherited", "is_ours"]
 
 _LONGEST = 96
 _UNSAFE = re.compile(r"[^A-Za-z0-9_.\[\]-]+")
@@ -26,6 +26,20 @@ def cassette_of(item: pytest.Item, given: str | os.PathLike[str] | None) -> Path
         path = Path(os.path.abspath(item.path.parent / given))
         return path if _has_suffix(path.name) else path.with_name(f"{path.name}.yaml")
     return folder_of(item.path) / (given if _has_suffix(given) else f"{_portable('', given)}.yaml")
+
+
+def inherited(item: pytest.Item) -> Path | None:
+    """The file that pytest-recording or cassetter made for this test, if there is one."""
+    owner = item.getparent(pytest.Class)
+    name = re.sub(r"""[<>?%*:|"'/\\]""", "-", f"{owner.name}.{item.name}" if owner else item.name)
+    path = folder_of(item.path) / f"{name}.yaml"
+    return path if os.path.isfile(path) and not is_ours(path) else None
+
+
+def is_ours(cassette: Path) -> bool:
+    """pytest-recording and cassetter keep their files in the same folders."""
+    with cassette.open("rb") as file:
+        return file.read(11).removeprefix(b"\xef\xbb\xbf").startswith(b"wirepin:")
 
 
 def _has_suffix(name: str) -> bool:

@@ -9,6 +9,7 @@ import pytest
 
 from wirepin.pytest_plugin import uses_tape
 from wirepin.pytest_plugin.marker import cassette_for
+from wirepin.pytest_plugin.naming import is_ours
 
 __all__ = ["Owners"]
 
@@ -57,7 +58,7 @@ class Owners:
                 for cassette in sorted(folder.glob("cassettes/*/*.yaml"))
                 if str(cassette).casefold() not in owned
                 and self._accounted_for(cassette)
-                and _is_ours(cassette)
+                and is_ours(cassette)
             ]
             sources = [source.read_bytes() for source in folder.glob("*.py")] if unowned else []
             # A test may hand a file to a subprocess, by its name or by its folder's.
@@ -70,12 +71,6 @@ class Owners:
         if module.exists():
             return str(module) in self.modules and str(module) not in self.doubted
         return name.startswith("test_") or name.endswith("_test")
-
-
-def _is_ours(cassette: Path) -> bool:
-    """pytest-recording and cassetter keep their files in the same folders."""
-    with cassette.open("rb") as file:
-        return file.read(11).removeprefix(b"\xef\xbb\xbf").startswith(b"wirepin:")
 
 
 def _names(source: bytes, cassette: Path) -> bool:

@@ -27,7 +27,8 @@ class Runner:
         if config.getoption("wirepin_variants"):
             from wirepin.pytest_plugin.variants import Variants
 
-            config.pluginmanager.register(Variants(), "wirepin-variants")
+            variants = Variants(config.getoption("wirepin_skip_variant"))
+            config.pluginmanager.register(variants, "wirepin-variants")
 
     def tape_for(self, item: pytest.Item) -> Iterator["Tape"]:
         from wirepin.replay import Hints

@@ -16,6 +16,11 @@ __all__ = ["Variants"]
 
 
 class Variants:
+    def __init__(self, skipped: list[str]) -> None:
+        if unknown := [name for name in skipped if name not in VARIANTS]:
+            raise pytest.UsageError(f"there is no variant {unknown[0]!r}; there are {', '.join(VARIANTS)}")
+        self._variants = [variant for name, variant in VARIANTS.items() if name not in skipped]
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
         if not uses_tape(item):
@@ -25,7 +30,7 @@ class Variants:
         runs = [_run(item, plain)]
         if plain.tape and plain.passed:
             replies = [each.response for each in plain.tape.exchanges if each.route.is_responses]
-            applying = [each for each in VARIANTS.values() if any(map(each.apply, replies))]
+            applying = [each for each in self._variants if any(map(each.apply, replies))]
             runs += [_named(_run(item, Run(variant)), variant) for variant in applying]
         # Failures last, or a later pass would take the test off the list for `--last-failed`.
         runs.sort(key=lambda reports: any(report.failed for report in reports))

@@ -1,4 +1,4 @@
-"""A request and its reply. Bodies are decompressed bytes; every parsed view is lazy and must not be changed."""
+"""A request and its reply. Bodies are decompressed bytes; parsed views are lazy and must not be changed."""
 
 from dataclasses import dataclass
 from enum import StrEnum
