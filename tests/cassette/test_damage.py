@@ -33,6 +33,7 @@ DAMAGED = {
     "exchange 1: the request has no method": OURS.replace(b"POST", b"'POST '"),
     "uri is not a URL": OURS.replace(b"127.0.0.1:8000", b"[oops"),
     "exchange 4: the response's failure is none of": OURS.replace(b"refused", b"[]"),
+    "the request has no method, such as POST": OURS.replace(b"POST", b"POST."),
     "1 requests and 0 responses": b"requests:\n- method: GET\nresponses: []\n",
 }
 

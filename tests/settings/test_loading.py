@@ -132,3 +132,25 @@ def test_a_bad_variable_says_where_it_is_set(project, name, value, wanted):
 def test_a_misspelt_argument_is_refused(project):
     with pytest.raises(SettingsError, match="did you mean base_url"):
         settings.load(baseurl="http://127.0.0.1:4000")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'OPENAI_API_KEY="sk-own',
+        "OPENAI_API_KEY: sk-own",
+        "set OPENAI_API_KEY=sk-own",
+        "OPENAI_API_KEY sk-own",
+    ],
+)
+def test_a_setting_that_dotenv_cannot_parse_is_an_error_and_not_the_default(project, line):
+    project(dotenv=f"A=1\n\n{line}\nB=2\n")
+    with pytest.raises(SettingsError, match=r"^\.env:3: can't read OPENAI_API_KEY") as caught:
+        settings.load().live  # noqa: B018
+    assert "sk-own" not in str(caught.value)
+
+
+def test_another_tools_line_in_dotenv_is_passed_over(project, caplog):
+    project(dotenv='source ../common.sh\nNAME=small\necho "$AGENT_MODEL" set\nAGENT_MODEL=${NAME}\n')
+    assert settings.load().live.model == "small"
+    assert caplog.records == []

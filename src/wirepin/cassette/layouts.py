@@ -20,7 +20,7 @@ Place = tuple[str | int, ...]
 """The keys and indexes that lead from the top of a file to one value."""
 
 _LISTS: tuple[Place, ...] = (("interactions",), ("http_interactions",), ("log", "entries"))
-_METHOD = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
+_METHOD = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
 
 
 def places_of(document: Any) -> tuple[Place, Place] | None:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from codecs import BOM_UTF8
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,9 @@ from wirepin.wire.text import printable, shown
 __all__ = ["Project", "dotenv_of", "project_of"]
 
 _KEYS = ("api_key", "google_api_key")
+_SETTING = re.compile(
+    rf"(?<![\w${{])(?:AGENT_MODEL_\w+|{'|'.join(variable.name for variable in LIVE.values())})\b"
+)
 _IN_TABLE = {**{name: variable.parse for name, variable in LIVE.items() if name not in _KEYS}, **PROJECT}
 
 
@@ -81,13 +85,29 @@ def dotenv_of(folder: Path, root: Path) -> tuple[Path | None, dict[str, str]]:
     """The nearest `.env` from `folder` up to the project's root. `os.environ` is left as it is."""
     for place in (folder, *folder.parents):
         if (path := place / ".env").is_file():  # a virtual environment may have that name too
-            from dotenv import dotenv_values
-
-            values = dotenv_values(stream=io.StringIO(_read(path), newline=None))
-            return path, {name: value for name, value in values.items() if value}
+            return path, _variables(path)
         if place == root:
             break
     return None, {}
+
+
+def _variables(path: Path) -> dict[str, str]:
+    """Other tools share the file, so a line that can't be parsed matters only if it names a setting."""
+    from dotenv import dotenv_values
+    from dotenv.parser import parse_stream
+
+    sound = []
+    for statement in parse_stream(io.StringIO(_read(path), newline=None)):
+        text, line = statement.original
+        if not statement.error:
+            sound.append(text)
+        elif ours := _SETTING.search(text):
+            line += text[: ours.start()].count("\n")  # the text is not shown: it may hold a key
+            raise SettingsError(
+                f"{shown(path)}:{line}: can't read {ours[0]}; expected NAME=value, with any quote closed"
+            )
+    values = dotenv_values(stream=io.StringIO("".join(sound)))
+    return {name: value for name, value in values.items() if value}
 
 
 def _read(path: Path) -> str:
