@@ -5,7 +5,6 @@ import socket
 from functools import partial
 
 import httpx
-import httpx2
 import openai
 import pytest
 
@@ -66,6 +65,7 @@ WHOLE = [
     (faults.undeclared_call(), None),
 ]
 # The fault, whether the request streams, what the real server does, and what the SDK raises.
+UNWRAPPED = {"APIConnectionError": "RemoteProtocolError", "APITimeoutError": "ReadTimeout"}
 CASES = [
     (faults.refused(), False, None, "APIConnectionError"),
     (faults.dropped(), False, hangs_up, "APIConnectionError"),
@@ -101,7 +101,9 @@ def sdk_options(url, timeout):
 
 
 def by_sdk(url, body, timeout, seen):
-    with openai.OpenAI(http_client=httpx2.Client(**CLIENT), **sdk_options(url, timeout)) as client:
+    with openai.OpenAI(
+        http_client=openai.DefaultHttpxClient(**CLIENT), **sdk_options(url, timeout)
+    ) as client:
         reply = client.responses.create(**body)
         for event in reply if body["stream"] else [reply]:
             seen.append(event.to_dict(warnings=False))
@@ -109,7 +111,7 @@ def by_sdk(url, body, timeout, seen):
 
 async def by_async_sdk(url, body, timeout, seen):
     options = sdk_options(url, timeout)
-    async with openai.AsyncOpenAI(http_client=httpx2.AsyncClient(**CLIENT), **options) as client:
+    async with openai.AsyncOpenAI(http_client=openai.DefaultAsyncHttpxClient(**CLIENT), **options) as client:
         reply = await client.responses.create(**body)
         if not body["stream"]:
             seen.append(reply.to_dict(warnings=False))
@@ -156,6 +158,8 @@ def test_a_client_sees_what_a_real_socket_gives(
     upstream.then(server_step)
     assert injected == run(timeout=0.3 if sdk_raises == "APITimeoutError" else 30)
     if client in (by_sdk, by_async_sdk):
+        if openai.__version__.startswith("2.") and injected[0]:  # it lets httpx's error out of a stream
+            sdk_raises = UNWRAPPED.get(sdk_raises, sdk_raises)
         assert injected[1] == sdk_raises
 
 

@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import httpx
 import openai
 import pytest
 
@@ -50,7 +51,7 @@ def test_any_fault_on_a_recording_is_no_violation_and_a_retry_gets_the_real_repl
         tape.inject(getattr(faults, fault)())
         try:
             first = attempt()
-        except openai.APIError:
+        except (openai.APIError, httpx.TransportError):  # openai 2 lets the latter out of a stream
             first = None
         assert attempt() != first
     assert tape.turns[0].exchange.response.body == tape.recorded[0].response.body
