@@ -6,7 +6,7 @@ They are plain JSON Schema, with two annotations that other validators pass over
 
 import json
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from typing import Any
 
 from wirepin.bundled import bundled
@@ -18,6 +18,7 @@ __all__ = ["Shape", "event_shapes", "shape"]
 _BASE = (
     "file:///"  # only a base for relative references: every file is in the registry, and nothing is opened
 )
+_FEW = 2
 
 
 class Shape:
@@ -83,8 +84,18 @@ def _texts(profile: str) -> dict[str, bytes]:
 
 
 def _documents(profile: str, *, advising: bool = False) -> list[tuple[str, Any]]:
-    hook = _with_advice if advising else None
+    hook = (lambda schema: _with_advice(_chained(schema))) if advising else None
     return [(_BASE + name, json.loads(text, object_hook=hook)) for name, text in _texts(profile).items()]
+
+
+def _chained(schema: dict[str, Any]) -> dict[str, Any]:
+    """A value has one `type`, so a union need try no branch after its own, and none if it has no branch."""
+    if len(branches := [each for each in schema.get("allOf", ()) if _type_of(each)]) > _FEW:
+        chain = reduce(lambda rest, branch: branch | {"else": rest}, reversed(branches))
+        has_branch = {"properties": {"type": {"enum": list(map(_type_of, branches))}}, "required": ["type"]}
+        others = [each for each in schema["allOf"] if not _type_of(each)]
+        schema["allOf"] = [*others, {"if": has_branch, "then": chain}]
+    return schema
 
 
 def _with_advice(schema: dict[str, Any]) -> dict[str, Any]:
