@@ -17,10 +17,14 @@ from wirepin.wire.turn import TERMINAL_EVENTS
 __all__ = ["find_credentials"]
 
 
-_STRUCK_OUT = re.compile(r"redacted|x{8}|\*{3}|\.{3}|<[\w .-]+>|\{[\w .-]+\}|example$|^\$[a-z_]+$", re.I)
+_STRUCK_OUT = re.compile(
+    r"redacted|x{8}|^[x0-]+$|\*{3}|\.{3}|<[\w .-]+>|\{[\w .-]+\}|example$|^\$[a-z_]+$"
+    r"|^[\[%]?(?-i:[A-Z]++(?:_[A-Z]++)++)[]%]?$",  # a variable's name
+    re.I,
+)
 _MADE_UP = re.compile(
     r"dummy|fake|mock|placeholder|changeme|example|filtered|scrubbed|sanitized|censored|masked|hidden|removed"
-    r"|(?<![a-z])(?:test|your|invalid|not.a.real|no.key|not.needed)(?![a-z])|^[a-z_]*_api_key$",
+    r"|(?<![a-z])(?:test|your|invalid|not.a.real|no.key|not.needed|not.used)(?![a-z])|^[a-z_]*_api_key$",
     re.I,
 )
 _RANDOM = re.compile(r"^(?:\D*+\d){8}|(?<![A-Za-z0-9])(?=[A-Za-z]*+\d)[A-Za-z0-9]{16}")
