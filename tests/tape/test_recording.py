@@ -230,3 +230,23 @@ def test_the_key_of_dotenv_goes_to_no_other_server(good, upstream, cassette, dea
     with pytest.raises(ReplayMiss, match="to another server"), wirepin.use(cassette, mode="record"):
         openai.OpenAI(base_url=upstream.base_url).responses.create(**asking())
     assert len(upstream.requests) == 1
+
+
+def test_a_file_that_would_swap_the_replies_is_not_kept(upstream, cassette):
+    def run(mode, sides):
+        with wirepin.use(cassette, mode=mode, ignore=["user"]):
+            for side in sides:
+                upstream.then(fakes.edited(b"You asked", side.encode()))
+                assert side in httpx.post(upstream.responses, json=asking("Toss.", user=side)).text
+
+    run("record", ["Heads", "Tails"])
+    run("record", ["Tails", "Heads"])
+    run("replay", ["Tails", "Heads"])
+
+
+def test_masked_text_is_not_reported_as_a_changed_request(upstream, cassette):
+    for clock, opening in (("9:00", b"You asked"), ("9:05", b"You said")):
+        upstream.then(fakes.edited(b"You asked", opening))
+        with wirepin.use(cassette, mode="record", masks=[r"\d:\d\d"]) as tape:
+            httpx.post(upstream.responses, json=asking(instructions=f"It is {clock}."))
+    assert tape.outcome == "changed: 1 wording change"

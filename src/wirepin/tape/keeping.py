@@ -89,7 +89,10 @@ def keep(path: Path, exchanges: Sequence[Exchange], player: Player) -> Saved:
         save(path, exchanges)
         if old:
             before = [player.redactor.exchange(each) for each in old.exchanges]
-            saved = Saved("changed", compare.summarise(compare.changes(before, exchanges, file=shown(path))))
+            changes = compare.changes(
+                before, exchanges, shown(path), compare.Criteria(view=player.matcher.view)
+            )
+            saved = Saved("changed", compare.summarise(changes))
         else:
             saved = Saved("changed" if existed else "new", counted(len(exchanges), "exchange"))
     _aside(path).unlink(missing_ok=True)
@@ -109,7 +112,7 @@ def _readable(path: Path) -> Cassette | None:
 
 def _still_serves(old: Cassette, exchanges: Sequence[Exchange], player: Player) -> bool:
     """Whether the old file says the same, holds no secret, and would pass this very run on replay."""
-    requests = compare.replays_as(old.exchanges, exchanges)
+    requests = compare.replays_as(old.exchanges, exchanges, player.matcher.view)
     if requests is None:
         return False
     for exchange in old.exchanges:
