@@ -13,6 +13,8 @@ from wirepin.report.probe import render
 
 PAGE = REPOSITORY / "docs" / "compatibility.md"
 PROBES = REPOSITORY / "lab" / "probes"
+OVERFLOW_TOKENS = 3_000
+"""The lab's servers have a context of 2,048."""
 
 _OPENING = """\
 # Compatibility
@@ -23,7 +25,8 @@ writes this page from the cassettes in `lab/probes/`, and a test keeps it curren
 A column is a server with one SmolLM2 model under the lab's chat template. LiteLLM and nginx stand in front of
 Ollama 0.24.0, so they pass its faults on; in `bridge` mode LiteLLM builds the replies itself from Ollama's
 `/api/chat`. These models are weak, which leaves some scenarios inconclusive: only the 1.7B one makes
-parallel calls.
+parallel calls. `developer_message` fails on Ollama's `/v1/responses` because the lab's template does not
+know that role; another template may pass.
 
 """
 
@@ -34,7 +37,7 @@ def page() -> str:
 
 
 def _probe(endpoint: Endpoint) -> str:
-    plan = Plan(endpoint.model, max_output_tokens=80, token_budget=50_000, overflow_tokens=3_000)
+    plan = Plan(endpoint.model, max_output_tokens=80, token_budget=50_000, overflow_tokens=OVERFLOW_TOKENS)
     with live.Endpoint(endpoint.base_url, endpoint.api_key, timeout=900) as client:
         return probe(client, plan, SCENARIOS, PROBES / endpoint.name).summary
 

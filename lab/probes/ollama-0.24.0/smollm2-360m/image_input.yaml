@@ -2,7 +2,7 @@ wirepin:
   format: 1
   server: "127.0.0.1:11434"
   model: "smollm2:360m"
-  date: "2027-01-02"
+  date: "2027-01-04"
 interactions:
 - request:
     method: POST
@@ -28,12 +28,12 @@ interactions:
       }
   response:
     status: {code: 200, message: "OK"}
-    timing: {first_byte_ms: 607, total_ms: 608}
+    timing: {first_byte_ms: 19945, total_ms: 19954}
     headers:
       content-type: ["application/json"]
     body:
       string: |
-        {"id":"resp_799095","object":"response","created_at":1798915354,"completed_at":1798915354,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_79689","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Red","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":34,"output_tokens":2,"total_tokens":36,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_142883","object":"response","created_at":1799074460,"completed_at":1799074460,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_60038","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Red","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":34,"output_tokens":2,"total_tokens":36,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - request:
     method: POST
     uri: "http://127.0.0.1:11434/v1/responses"
@@ -55,7 +55,7 @@ interactions:
               {
                 "type": "input_image",
                 "detail": "low",
-                "image_url": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAIAAAAlC+aJAAAAS0lEQVR42u3PQQkAAAgAsetfWiP4FgYrsKZeS0BAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEDgsqnc8OJg6Ln3AAAAAElFTkSuQmCC"
+                "image_url": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABAAQMAAACQp+OdAAAAA1BMVEUAoAAJfYEzAAAAD0lEQVR42mNgGAWjgHwAAAJAAAHgTR1EAAAAAElFTkSuQmCC"
               }
             ]
           }
@@ -63,10 +63,45 @@ interactions:
       }
   response:
     status: {code: 200, message: "OK"}
-    timing: {first_byte_ms: 461, total_ms: 461}
+    timing: {first_byte_ms: 18940, total_ms: 18940}
     headers:
       content-type: ["application/json"]
     body:
       string: |
-        {"id":"resp_45008","object":"response","created_at":1798915354,"completed_at":1798915354,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_637678","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Red","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":39,"output_tokens":2,"total_tokens":41,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_98036","object":"response","created_at":1799074479,"completed_at":1799074479,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_916082","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Red","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":39,"output_tokens":2,"total_tokens":41,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": [
+          {
+            "role": "user",
+            "content": [
+              {
+                "type": "input_text",
+                "text": "Look at this image and name its colour in a single word."
+              },
+              {
+                "type": "input_image",
+                "detail": "low",
+                "image_url": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABAAQMAAACQp+OdAAAAA1BMVEX/AAAZ4gk3AAAAD0lEQVR42mNgGAWjgHwAAAJAAAHgTR1EAAAAAElFTkSuQmCC"
+              }
+            ]
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 22164, total_ms: 22164}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_131109","object":"response","created_at":1799074501,"completed_at":1799074501,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_306482","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Red","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":39,"output_tokens":2,"total_tokens":41,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 version: 1

@@ -1,0 +1,64 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:4000 (litellm 1.108.22)"
+  model: "smollm2:360m"
+  date: "2027-01-04"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:4000/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": "What is the status of checkout and payments?",
+        "tools": [
+          {
+            "type": "function",
+            "name": "get_service_status",
+            "description": "Return one service status",
+            "parameters": {
+              "type": "object",
+              "properties": {
+                "name": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "name"
+              ],
+              "additionalProperties": false
+            }
+          }
+        ],
+        "parallel_tool_calls": true,
+        "stream": true
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 37695, total_ms: 38020}
+    headers:
+      x-litellm-version: ["1.108.22"]
+      content-type: ["text/event-stream; charset=utf-8"]
+    body:
+      string: |+
+        data: {"type":"response.created","response":{"id":"resp_Lbfx2wuRAs3MExYe9QXIP2SvIB-RbLPGyMMwkH7HbIAGu5RlTgjObcgWD_dwncyIVHDE3ZB5bn9So5SI8Pzpw84IpgD65g92V7Ff0z5HlxHPH4za6-RXyPSJCkq6bzDxdRsM45jJhLnYuKU7Hmx8yms73-PfYmMKhGCwKfMWTot5V8xTAau1gk7bXB0XofiU6CqSz1TbzCEfz5cdCktfJoqOplz5RkSpPJAJkHPYOSmfexi4rGzbvspHkUDXE2xhHnsOlx7zGpEa9Fbv8XIBRZnLtvIFbnA3NBJVvaPVATYIGgu_RXfLdXJ4HbUeKXzip1BiG5l45_A2SiGn8fmSjubWn3qV2Y7bGYxeRNcOmLMEM_iIeWvYHWJHGyTkF5gDhbjWX2nG","created_at":1799074392,"metadata":{},"model":"smollm2:360m","object":"response","output":[],"parallel_tool_calls":true,"temperature":1.0,"tool_choice":"auto","tools":[{"name":"get_service_status","parameters":{"additionalProperties":false,"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"type":"function","description":"Return one service status"}],"top_p":1.0,"max_output_tokens":80,"status":"in_progress","text":{"format":{"type":"text"}},"truncation":"disabled","store":false,"background":false,"frequency_penalty":0,"presence_penalty":0,"service_tier":"default","top_logprobs":0},"sequence_number":0,"model":"smollm2:360m"}
+
+        data: {"type":"response.in_progress","response":{"id":"resp_Lbfx2wuRAs3MExYe9QXIP2SvIB-RbLPGyMMwkH7HbIAGu5RlTgjObcgWD_dwncyIVHDE3ZB5bn9So5SI8Pzpw84IpgD65g92V7Ff0z5HlxHPH4za6-RXyPSJCkq6bzDxdRsM45jJhLnYuKU7Hmx8yms73-PfYmMKhGCwKfMWTot5V8xTAau1gk7bXB0XofiU6CqSz1TbzCEfz5cdCktfJoqOplz5RkSpPJAJkHPYOSmfexi4rGzbvspHkUDXE2xhHnsOlx7zGpEa9Fbv8XIBRZnLtvIFbnA3NBJVvaPVATYIGgu_RXfLdXJ4HbUeKXzip1BiG5l45_A2SiGn8fmSjubWn3qV2Y7bGYxeRNcOmLMEM_iIeWvYHWJHGyTkF5gDhbjWX2nG","created_at":1799074392,"metadata":{},"model":"smollm2:360m","object":"response","output":[],"parallel_tool_calls":true,"temperature":1.0,"tool_choice":"auto","tools":[{"name":"get_service_status","parameters":{"additionalProperties":false,"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"type":"function","description":"Return one service status"}],"top_p":1.0,"max_output_tokens":80,"status":"in_progress","text":{"format":{"type":"text"}},"truncation":"disabled","store":false,"background":false,"frequency_penalty":0,"presence_penalty":0,"service_tier":"default","top_logprobs":0},"sequence_number":1,"model":"smollm2:360m"}
+
+        data: {"type":"response.output_item.added","output_index":0,"item":{"arguments":"","call_id":"call_18njqbpj","id":"fc_951254_0","name":"get_service_status","status":"in_progress","type":"function_call"},"sequence_number":2,"model":"smollm2:360m"}
+
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_951254_0","output_index":0,"delta":"{\"name\":\"checkout\"}","sequence_number":3,"model":"smollm2:360m"}
+
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_951254_0","output_index":0,"arguments":"{\"name\":\"checkout\"}","sequence_number":4,"model":"smollm2:360m"}
+
+        data: {"type":"response.output_item.done","output_index":0,"sequence_number":5,"item":{"arguments":"{\"name\":\"checkout\"}","call_id":"call_18njqbpj","id":"fc_951254_0","name":"get_service_status","status":"completed","type":"function_call"},"model":"smollm2:360m"}
+
+        data: {"type":"response.completed","response":{"id":"resp_Lbfx2wuRAs3MExYe9QXIP2SvIB-RbLPGyMMwkH7HbIAGu5RlTgjObcgWD_dwncyIVHDE3ZB5bn9So5SI8Pzpw84IpgD65g92V7Ff0z5HlxHPH4za6-RXyPSJCkq6bzDxdRsM45jJhLnYuKU7Hmx8yms73-PfYmMKhGCwKfMWTot5V8xTAau1gk7bXB0XofiU6CqSz1TbzCEfz5cdCktfJoqOplz5RkSpPJAJkHPYOSmfexi4rGzbvspHkUDXE2xhHnsOlx7zGpEa9Fbv8XIBRZnLtvIFbnA3NBJVvaPVATYIGgu_RXfLdXJ4HbUeKXzip1BiG5l45_A2SiGn8fmSjubWn3qV2Y7bGYxeRNcOmLMEM_iIeWvYHWJHGyTkF5gDhbjWX2nG","created_at":1799074392,"metadata":{},"model":"smollm2:360m","object":"response","output":[{"arguments":"{\"name\":\"checkout\"}","call_id":"call_18njqbpj","name":"get_service_status","type":"function_call","id":"fc_951254_0","status":"completed"}],"parallel_tool_calls":true,"temperature":1.0,"tool_choice":"auto","tools":[{"name":"get_service_status","parameters":{"additionalProperties":false,"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"type":"function","description":"Return one service status"}],"top_p":1.0,"max_output_tokens":80,"status":"completed","text":{"format":{"type":"text"}},"truncation":"disabled","usage":{"input_tokens":321,"input_tokens_details":{"cached_tokens":0},"output_tokens":38,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":359},"store":false,"background":false,"completed_at":1799074392,"frequency_penalty":0,"presence_penalty":0,"service_tier":"default","top_logprobs":0},"sequence_number":6,"model":"smollm2:360m"}
+
+        data: [DONE]
+
+version: 1

@@ -1,0 +1,110 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:4002 (nginx/1.30.0)"
+  model: "smollm2:360m"
+  date: "2027-01-04"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:4002/llm/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": [
+          {
+            "role": "user",
+            "content": [
+              {
+                "type": "input_text",
+                "text": "Look at this image and name its colour in a single word."
+              }
+            ]
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 837, total_ms: 837}
+    headers:
+      server: ["nginx/1.30.0"]
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_995418","object":"response","created_at":1799074035,"completed_at":1799074035,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_292929","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Red","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":34,"output_tokens":2,"total_tokens":36,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- request:
+    method: POST
+    uri: "http://127.0.0.1:4002/llm/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": [
+          {
+            "role": "user",
+            "content": [
+              {
+                "type": "input_text",
+                "text": "Look at this image and name its colour in a single word."
+              },
+              {
+                "type": "input_image",
+                "detail": "low",
+                "image_url": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABAAQMAAACQp+OdAAAAA1BMVEUAoAAJfYEzAAAAD0lEQVR42mNgGAWjgHwAAAJAAAHgTR1EAAAAAElFTkSuQmCC"
+              }
+            ]
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 979, total_ms: 979}
+    headers:
+      server: ["nginx/1.30.0"]
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_606257","object":"response","created_at":1799074036,"completed_at":1799074036,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_528273","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Red","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":39,"output_tokens":2,"total_tokens":41,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- request:
+    method: POST
+    uri: "http://127.0.0.1:4002/llm/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": [
+          {
+            "role": "user",
+            "content": [
+              {
+                "type": "input_text",
+                "text": "Look at this image and name its colour in a single word."
+              },
+              {
+                "type": "input_image",
+                "detail": "low",
+                "image_url": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAEAAAABAAQMAAACQp+OdAAAAA1BMVEX/AAAZ4gk3AAAAD0lEQVR42mNgGAWjgHwAAAJAAAHgTR1EAAAAAElFTkSuQmCC"
+              }
+            ]
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 389, total_ms: 389}
+    headers:
+      server: ["nginx/1.30.0"]
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_943431","object":"response","created_at":1799074036,"completed_at":1799074036,"status":"completed","incomplete_details":null,"model":"smollm2:360m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_302468","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Red","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":39,"output_tokens":2,"total_tokens":41,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+version: 1

@@ -1,0 +1,137 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:11435"
+  model: "smollm2:360m"
+  date: "2027-01-04"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11435/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": "What is the capital of France?",
+        "stream": true
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 486, total_ms: 784}
+    headers:
+      content-type: ["text/event-stream"]
+    body:
+      string: |+
+        event: response.created
+        data: {"response":{"id":"resp_78036","object":"response","output":[],"status":"in_progress"},"sequence_number":0,"type":"response.created"}
+
+        event: response.in_progress
+        data: {"response":{"id":"resp_78036","object":"response","output":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+
+        event: response.output_item.added
+        data: {"item":{"content":[],"id":"msg_645623","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+
+        event: response.content_part.added
+        data: {"content_index":0,"item_id":"msg_645623","output_index":0,"part":{"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":"The","item_id":"msg_645623","output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" capital","item_id":"msg_645623","output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" of","item_id":"msg_645623","output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" France","item_id":"msg_645623","output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" is","item_id":"msg_645623","output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" Paris","item_id":"msg_645623","output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":".","item_id":"msg_645623","output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+
+        event: response.output_text.done
+        data: {"content_index":0,"item_id":"msg_645623","output_index":0,"sequence_number":11,"text":"The capital of France is Paris.","type":"response.output_text.done"}
+
+        event: response.content_part.done
+        data: {"content_index":0,"item_id":"msg_645623","output_index":0,"part":{"text":"The capital of France is Paris.","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
+
+        event: response.output_item.done
+        data: {"item":{"content":[{"text":"The capital of France is Paris.","type":"output_text"}],"id":"msg_645623","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
+
+        event: response.completed
+        data: {"response":{"id":"resp_78036","object":"response","output":[{"content":[{"text":"The capital of France is Paris.","type":"output_text"}],"id":"msg_645623","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":28,"output_tokens":8,"total_tokens":36}},"sequence_number":14,"type":"response.completed"}
+
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11435/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:360m",
+        "max_output_tokens": 80,
+        "input": "I am planning a journey and need one fact for it. What is the capital of France?",
+        "stream": true
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 576, total_ms: 880}
+    headers:
+      content-type: ["text/event-stream"]
+    body:
+      string: |+
+        event: response.created
+        data: {"response":{"id":"resp_231565","object":"response","output":[],"status":"in_progress"},"sequence_number":0,"type":"response.created"}
+
+        event: response.in_progress
+        data: {"response":{"id":"resp_231565","object":"response","output":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+
+        event: response.output_item.added
+        data: {"item":{"content":[],"id":"msg_605635","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+
+        event: response.content_part.added
+        data: {"content_index":0,"item_id":"msg_605635","output_index":0,"part":{"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":"The","item_id":"msg_605635","output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" capital","item_id":"msg_605635","output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" of","item_id":"msg_605635","output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" France","item_id":"msg_605635","output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" is","item_id":"msg_605635","output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" Paris","item_id":"msg_605635","output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":".","item_id":"msg_605635","output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+
+        event: response.output_text.done
+        data: {"content_index":0,"item_id":"msg_605635","output_index":0,"sequence_number":11,"text":"The capital of France is Paris.","type":"response.output_text.done"}
+
+        event: response.content_part.done
+        data: {"content_index":0,"item_id":"msg_605635","output_index":0,"part":{"text":"The capital of France is Paris.","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
+
+        event: response.output_item.done
+        data: {"item":{"content":[{"text":"The capital of France is Paris.","type":"output_text"}],"id":"msg_605635","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
+
+        event: response.completed
+        data: {"response":{"id":"resp_231565","object":"response","output":[{"content":[{"text":"The capital of France is Paris.","type":"output_text"}],"id":"msg_605635","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":40,"output_tokens":8,"total_tokens":48}},"sequence_number":14,"type":"response.completed"}
+
+version: 1

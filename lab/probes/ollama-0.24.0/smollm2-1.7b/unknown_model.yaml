@@ -1,0 +1,27 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:11434"
+  model: "no-such-model"
+  date: "2027-01-04"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "no-such-model",
+        "max_output_tokens": 80,
+        "input": "What is the capital of France?"
+      }
+  response:
+    status: {code: 404, message: "Not Found"}
+    timing: {first_byte_ms: 7, total_ms: 7}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"error":{"message":"model 'no-such-model' not found","type":"not_found_error","param":null,"code":null}}
+version: 1

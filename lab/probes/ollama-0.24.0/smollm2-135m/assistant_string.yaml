@@ -1,0 +1,73 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:11434"
+  model: "smollm2:135m"
+  date: "2027-01-04"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:135m",
+        "max_output_tokens": 80,
+        "input": [
+          {
+            "role": "user",
+            "content": "Hello."
+          },
+          {
+            "role": "assistant",
+            "content": "Hello."
+          },
+          {
+            "role": "user",
+            "content": "What is the code word?"
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 922, total_ms: 922}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_685285","object":"response","created_at":1799074509,"completed_at":1799074509,"status":"completed","incomplete_details":null,"model":"smollm2:135m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_939944","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The code word is \"I\".","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":42,"output_tokens":8,"total_tokens":50,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:135m",
+        "max_output_tokens": 80,
+        "input": [
+          {
+            "role": "user",
+            "content": "Hello."
+          },
+          {
+            "role": "assistant",
+            "content": "The code word is pelican. Remember it, and give it in one short sentence when you are asked for it."
+          },
+          {
+            "role": "user",
+            "content": "What is the code word?"
+          }
+        ]
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 1134, total_ms: 1135}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_146721","object":"response","created_at":1799074510,"completed_at":1799074510,"status":"completed","incomplete_details":null,"model":"smollm2:135m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_27494","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The code word is \"pelican\".","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":64,"output_tokens":9,"total_tokens":73,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+version: 1

@@ -1,0 +1,49 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:11434"
+  model: "smollm2:135m"
+  date: "2027-01-04"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:135m",
+        "max_output_tokens": 80,
+        "input": "What is the code word?",
+        "instructions": "Be brief."
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 767, total_ms: 770}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_941973","object":"response","created_at":1799074503,"completed_at":1799074503,"status":"completed","incomplete_details":null,"model":"smollm2:135m","previous_response_id":null,"instructions":"Be brief.","output":[{"id":"msg_189296","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The code word is \"code.\"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":23,"output_tokens":8,"total_tokens":31,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:135m",
+        "max_output_tokens": 80,
+        "input": "What is the code word?",
+        "instructions": "The code word is pelican. Remember it, and give it in one short sentence when you are asked for it."
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 753, total_ms: 753}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_192857","object":"response","created_at":1799074504,"completed_at":1799074504,"status":"completed","incomplete_details":null,"model":"smollm2:135m","previous_response_id":null,"instructions":"The code word is pelican. Remember it, and give it in one short sentence when you are asked for it.","output":[{"id":"msg_729664","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The code word is \"pelican\".","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":44,"output_tokens":9,"total_tokens":53,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+version: 1

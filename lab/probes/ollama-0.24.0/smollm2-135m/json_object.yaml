@@ -1,0 +1,32 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:11434"
+  model: "smollm2:135m"
+  date: "2027-01-04"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:135m",
+        "max_output_tokens": 80,
+        "input": "In one short sentence, what is JSON?",
+        "text": {
+          "format": {
+            "type": "json_object"
+          }
+        }
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 1215, total_ms: 1215}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_33584","object":"response","created_at":1799074446,"completed_at":1799074446,"status":"completed","incomplete_details":null,"model":"smollm2:135m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_970633","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"JSON (JavaScript Object Notation) is a lightweight, data-interchange format that represents a simple object in a structured way.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"json_object"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":30,"output_tokens":28,"total_tokens":58,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+version: 1

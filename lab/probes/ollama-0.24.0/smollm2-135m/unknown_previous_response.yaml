@@ -1,0 +1,28 @@
+wirepin:
+  format: 1
+  server: "127.0.0.1:11434"
+  model: "smollm2:135m"
+  date: "2027-01-04"
+interactions:
+- request:
+    method: POST
+    uri: "http://127.0.0.1:11434/v1/responses"
+    headers:
+      accept: ["*/*"]
+      content-type: ["application/json"]
+    body: |-
+      {
+        "model": "smollm2:135m",
+        "max_output_tokens": 80,
+        "input": "What is the capital of France?",
+        "previous_response_id": "resp_0000000000000000"
+      }
+  response:
+    status: {code: 200, message: "OK"}
+    timing: {first_byte_ms: 2036, total_ms: 2036}
+    headers:
+      content-type: ["application/json"]
+    body:
+      string: |
+        {"id":"resp_798796","object":"response","created_at":1799074631,"completed_at":1799074631,"status":"completed","incomplete_details":null,"model":"smollm2:135m","previous_response_id":null,"instructions":null,"output":[{"id":"msg_148123","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The capital of France is Paris. Paris is a city that is known for its historical landmarks, cultural institutions, and cultural attractions. It is the largest city in France and is also the political and economic center of the country. Paris is famous for its iconic landmarks such as the Eiffel Tower, the Louvre Museum, Notre-Dame Cathedral, and the Arc de Triomphe.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":28,"output_tokens":79,"total_tokens":107,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":80,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+version: 1
