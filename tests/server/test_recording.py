@@ -124,6 +124,21 @@ def test_a_real_failure_reaches_the_client_is_recorded_and_replays(http, upstrea
         ask(url)
 
 
+def test_an_upstream_that_drops_a_used_connection_as_llama_server_does_records_each_call(http, upstream):
+    def once(handler):
+        handler.stream(handler.events())
+        handler.rfile.read(1)  # it hangs up as the next request arrives
+        handler.close_connection = True
+
+    upstream.then(once, once)
+    tape = recording()
+    with serving(tape, upstream=upstream.base_url) as url:
+        for _ in range(2):
+            assert http.post(f"{url}/responses", json=asking(stream=True)).is_success
+    tape.close()
+    assert [each.response.failure for each in saved()] == [None, None]
+
+
 def test_a_dead_upstream_resets_the_client_and_is_told(http):
     tape, told = recording(), []
     with socket.socket() as unused:

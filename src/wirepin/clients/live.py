@@ -16,9 +16,12 @@ from wirepin.wire import Exchange, Failure, Headers, Request, Response
 from wirepin.wire.exchange import header
 from wirepin.wire.jsontext import compact
 
-__all__ = ["MAX_REPLY_BYTES", "Endpoint", "base_of", "headers_of"]
+__all__ = ["MAX_REPLY_BYTES", "NO_REUSE", "Endpoint", "base_of", "headers_of"]
 
 MAX_REPLY_BYTES = 128_000_000
+NO_REUSE = httpx.Limits(max_connections=None, max_keepalive_connections=0)
+"""llama-server b9222 drops a connection after a stream while advertising keep-alive, and the next call on it
+would be taken for a cut."""
 LONGEST_WAIT = 60.0
 """Seconds. A server that asks for more has run out of quota, and its refusal is the answer."""
 
@@ -59,10 +62,7 @@ class Endpoint:
             if not (api_key.isascii() and api_key.isprintable()) or api_key != api_key.strip():
                 raise SettingsError("the API key holds a character that a header can't carry")
             headers["authorization"] = f"Bearer {api_key}"
-        # No connection is kept: llama-server b9222 drops one after a stream while advertising keep-alive,
-        # and the next call would be taken for a cut.
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
-        self._client = httpx.Client(headers=headers, timeout=timeout, limits=limits)
+        self._client = httpx.Client(headers=headers, timeout=timeout, limits=NO_REUSE)
 
     def __enter__(self) -> Self:
         return self

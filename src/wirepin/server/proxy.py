@@ -7,7 +7,7 @@ from dataclasses import replace
 import anyio
 import httpx
 
-from wirepin.clients.live import MAX_REPLY_BYTES, headers_of
+from wirepin.clients.live import MAX_REPLY_BYTES, NO_REUSE, headers_of
 from wirepin.clients.transports import failure_of
 from wirepin.errors import WirepinError
 from wirepin.replay import Forward
@@ -25,7 +25,7 @@ class Proxy:
         self._api_key = api_key
         self._tell = tell
         # How long to wait for a reply is the client's choice: it hangs up when it has had enough.
-        self._client = httpx.AsyncClient(timeout=None, limits=httpx.Limits(max_connections=None))
+        self._client = httpx.AsyncClient(timeout=None, limits=NO_REUSE)
 
     async def open(self) -> None:
         await anyio.sleep(0)  # httpcore would load anyio's backend on the first request, and hold that up
@@ -60,7 +60,8 @@ class Proxy:
             watch.cancel()
         if failure not in (None, Failure.ABANDONED):
             request = capture.request
-            self._tell(f"{request.method} {clip(request.parts.path)} failed at the upstream: {failure}")
+            cause = "the client left before it answered" if failure is Failure.TIMEOUT else failure
+            self._tell(f"{request.method} {clip(request.parts.path)} failed at the upstream: {cause}")
         try:
             capture.end(failure)
         except WirepinError as error:
