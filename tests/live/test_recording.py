@@ -34,5 +34,5 @@ def test_each_other_server_records_without_its_key(server, request, cassette):
         live = ask(endpoint.base_url, endpoint, stream=False)
     with wirepin.use(cassette):
         assert ask(endpoint.base_url, endpoint, stream=False) == live
-    assert live[0].name == "get_service_status"
+    assert [item.name for item in live if item.type == "function_call"] == ["get_service_status"]
     assert endpoint.api_key not in cassette.read_text(encoding="utf-8")

@@ -58,7 +58,7 @@ def question(endpoint, text="What is the capital of France? Answer in one short 
 def test_a_client_records_and_replays_buffered_and_streamed(ollama, client):
     if client == "node":
         subprocess.run(
-            ["npm", "install", "--silent", "--ignore-scripts", "--prefix", ".", "openai"], check=True
+            ["npm", "install", "--silent", "--ignore-scripts", "--prefix", ".", "openai@6"], check=True
         )
     command = ["--", *CLIENTS[client], json.dumps(question(ollama))]
     live = run("record", "c.yaml", "--upstream", ollama.base_url, *command)
