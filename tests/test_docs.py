@@ -63,3 +63,10 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_readmes_test_is_the_examples():
+    [code] = [
+        code for language, code in BLOCK.findall(PAGES[0].read_text(encoding="utf-8")) if language == "py"
+    ]
+    assert code in (ROOT / "examples/checkout/test_checkout.py").read_text(encoding="utf-8")

@@ -44,7 +44,8 @@ def run(pytester, monkeypatch):
     def run(tests, *options, fresh=False):
         pytester.makepyfile(test_app=PROJECT + tests)
         runner = pytester.runpytest_subprocess if fresh else pytester.runpytest_inprocess
-        return runner("-p", "syrupy", "-p", "wirepin", "-W", "error::UserWarning", *options)
+        warnings = ("-W", "error::UserWarning", "-W", "ignore::pytest.PytestAssertRewriteWarning")
+        return runner("-p", "syrupy", "-p", "wirepin", *warnings, *options)
 
     return run
 

@@ -54,7 +54,8 @@ def exchange_of(request: Any, response: Any) -> Exchange:
     for side, value in (("request", request), ("response", response)):
         if not isinstance(value, dict):
             raise ValueError(f"it has no {side}, so the file may be cut short")
-    exchange = Exchange(_request(request), _response(response))
+    sent = _request(request)
+    exchange = Exchange(sent, _response(response, sent.method))
     if as_dict(response.get("content")).get("size") and not exchange.response.body:
         _check_har_omission(exchange)
     return exchange
@@ -92,7 +93,7 @@ def _request(fields: dict[str, Any]) -> Request:
     return Request(method.upper(), url_of(url or ""), *decoded(_headers(fields), _body(fields)))
 
 
-def _response(fields: dict[str, Any]) -> Response:
+def _response(fields: dict[str, Any], method: str) -> Response:
     stated = fields.get("status", fields.get("status_code"))
     line = stated if isinstance(stated, dict) else {"code": stated, "message": fields.get("statusText")}
     status, reason = whole_number(line.get("code")), line.get("message")
@@ -106,7 +107,7 @@ def _response(fields: dict[str, Any]) -> Response:
     times = [whole_number(as_dict(fields.get("timing")).get(name)) for name in Timing._fields]
     return Response(
         status,
-        *decoded(_headers(fields), _body(fields)),
+        *decoded(_headers(fields), _body(fields), method),
         _text(reason),
         Failure(failure) if failure else None,
         None if None in times else Timing._make(times),

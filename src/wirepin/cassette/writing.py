@@ -9,7 +9,7 @@ from binascii import b2a_base64
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from wirepin.wire import Exchange, Headers, Request
+from wirepin.wire import Exchange, Request
 from wirepin.wire.encoding import FRAMING_HEADERS
 from wirepin.wire.exchange import header
 from wirepin.wire.jsontext import as_dict, compact
@@ -59,7 +59,7 @@ def _exchange(exchange: Exchange) -> Iterator[str]:
     yield "- request:"
     yield f"    method: {request.method if _is_plain_method(request.method) else _quoted(request.method)}"
     yield f"    uri: {_quoted(request.url)}"
-    yield from _headers(request.headers)
+    yield from _headers(pair for pair in request.headers if pair[0] not in FRAMING_HEADERS)
     yield f"    body: {_body(_indented(request), 6)}"
     yield "  response:"
     yield f"    status: {{code: {response.status}, message: {_quoted(response.reason)}}}"
@@ -72,11 +72,10 @@ def _exchange(exchange: Exchange) -> Iterator[str]:
     yield f"      string: {_body(response.body, 8)}"
 
 
-def _headers(headers: Headers) -> Iterator[str]:
+def _headers(headers: Iterable[tuple[str, str]]) -> Iterator[str]:
     grouped: dict[str, list[str]] = {}
     for name, value in headers:
-        if name not in FRAMING_HEADERS:
-            grouped.setdefault(name, []).append(_quoted(value))
+        grouped.setdefault(name, []).append(_quoted(value))
     yield "    headers:" if grouped else "    headers: {}"
     for name, values in grouped.items():
         key = name if _is_plain_name(name) else f"? {_quoted(name)}\n      "

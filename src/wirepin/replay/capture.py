@@ -73,7 +73,7 @@ class Forward:
         now = perf_counter()
         timing = Timing(*(round((at - self._sent) * 1000) for at in (self._first_byte or now, now)))
         raw, self._chunks = b"".join(self._chunks), []
-        headers, body = decoded(self._head.headers, raw)
+        headers, body = decoded(self._head.headers, raw, self.request.method)
         response = replace(self._head, headers=headers, body=body, failure=failure, timing=timing)
         # Clients hang up once they have the last event, without waiting for the end of the body.
         if failure is Failure.ABANDONED and (

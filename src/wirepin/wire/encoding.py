@@ -16,8 +16,10 @@ _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _STEP = 1 << 16
 
 
-def decoded(headers: Headers, raw: bytes) -> tuple[Headers, bytes]:
+def decoded(headers: Headers, raw: bytes, reply_to: str = "") -> tuple[Headers, bytes]:
     """The body as the client's caller sees it, and the headers that still describe it."""
+    if reply_to == "HEAD":  # the length is what was asked for
+        return tuple(pair for pair in headers if pair[0] != "transfer-encoding"), b""
     kept = tuple(pair for pair in headers if pair[0] not in FRAMING_HEADERS)
     if len(kept) < len(headers):
         codings = ",".join(value for name, value in headers if name == "content-encoding")

@@ -70,7 +70,8 @@ class Response:
     status: int
     """0 when no reply arrived; `failure` then says why."""
     headers: Headers = ()
-    """Never `content-encoding`, `content-length` or `transfer-encoding`: they describe other bytes."""
+    """No `content-encoding`, `content-length` or `transfer-encoding`, which describe other bytes; but a reply
+    to HEAD has the first two."""
     body: bytes = b""
     reason: str = ""
     failure: Failure | None = None
