@@ -9,6 +9,8 @@ from binascii import b2a_base64
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+import msgspec.json
+
 from wirepin.wire import Exchange, Request
 from wirepin.wire.encoding import FRAMING_HEADERS
 from wirepin.wire.exchange import header
@@ -84,8 +86,6 @@ def _headers(headers: Iterable[tuple[str, str]]) -> Iterator[str]:
 
 def _indented(request: Request) -> bytes:
     """Only white space moves, so numbers keep their spelling and keys their order."""
-    import msgspec.json
-
     if not isinstance(request.json, dict | list):
         return request.body
     return _escaped(msgspec.json.format(request.body, indent=2).decode()).encode()

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from wirepin.contract.memory import Earlier, Memory
-from wirepin.wire import Exchange, Route
+from wirepin.contract.memory import Memory
+from wirepin.wire import Exchange, Route, Turn
 from wirepin.wire.jsontext import as_dict, as_list, compact
 from wirepin.wire.turn import TERMINAL_EVENTS
 
@@ -31,7 +31,7 @@ class Case:
         self.creates = exchange.route is Route.CREATE
         self.request: dict[str, Any] = as_dict(exchange.request.json)
         """Empty when the recording does not hold it."""
-        self.previous: Earlier | None = memory.replies.get(string(self.request, "previous_response_id"))
+        self.previous: Turn | None = memory.replies.get(string(self.request, "previous_response_id"))
         self.succeeded = 200 <= response.status < 300
         self.streamed: bool = self.succeeded and response.is_stream
         self.terminal: int | None = None

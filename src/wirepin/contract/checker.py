@@ -36,7 +36,7 @@ class Checker:
         for check in CHECKS:
             hits += check(case)
         if case.reply:
-            self._memory.keep(case.request, case.reply)
+            self._memory.keep(exchange, case.reply)
         if exchange.response.status in _BAD_REQUEST and any(
             hit.pointer.startswith("/request") for hit in hits
         ):

@@ -9,7 +9,7 @@ from typing import Any
 from wirepin.contract.problems import Problem, problems
 from wirepin.contract.taming import Unusable, linear, matcher, tame
 from wirepin.contract.wording import quoted
-from wirepin.wire.jsontext import as_dict, compact, parse
+from wirepin.wire.jsontext import as_dict, compact, fingerprint, parse
 
 __all__ = ["Judge", "Unusable"]
 
@@ -31,7 +31,7 @@ class Judge:
 
     def misfits(self, schema: Any, value: Any) -> list[Problem]:
         """Raises Unusable when the schema is broken, or would take too long."""
-        prepared = _prepared(compact(schema))
+        prepared = _prepared(fingerprint(schema))
         if isinstance(prepared, str):
             raise Unusable(prepared)
         tamed, fast = prepared
@@ -77,7 +77,7 @@ class Judge:
 
 
 @lru_cache(maxsize=512)
-def _prepared(text: str) -> tuple[Any, Any] | str:
+def _prepared(text: bytes) -> tuple[Any, Any] | str:
     """The tamed schema and its fast validator, if it may have one; or why it is unusable."""
     from jsonschema_rs import ValidationError, meta
 

@@ -32,7 +32,7 @@ class Interrupted:
 
 class Injections:
     def __init__(self) -> None:
-        self.waiting: dict[str, list[Interrupted]] = {}
+        self.waiting: dict[bytes, list[Interrupted]] = {}
         """Turns that a retry would resume, by the key of their request."""
         self._planned: defaultdict[int, deque[Fault]] = defaultdict(deque)
         self._turns = 0
@@ -50,7 +50,7 @@ class Injections:
         faults = self._planned.pop(self._turns, None)
         return Interrupted(faults) if faults else None
 
-    def resume(self, key: str) -> Interrupted | None:
+    def resume(self, key: bytes) -> Interrupted | None:
         if key not in self.waiting:
             return None
         turn = self.waiting[key].pop(0)

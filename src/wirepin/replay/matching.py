@@ -12,7 +12,7 @@ from urllib.parse import parse_qs
 from wirepin.errors import SettingsError
 from wirepin.wire import NOT_JSON, Request
 from wirepin.wire.exchange import header
-from wirepin.wire.jsontext import as_dict, canonical
+from wirepin.wire.jsontext import as_dict, fingerprint
 from wirepin.wire.redact import REDACTED
 
 __all__ = ["Matcher", "View", "stands_for"]
@@ -38,8 +38,8 @@ class Matcher:
         self._ignored = [_steps(field) for field in ignore]
         self._masks = [_pattern(mask) for mask in masks]
 
-    def key(self, request: Request) -> str:
-        return canonical(self.view(request))
+    def key(self, request: Request) -> bytes:
+        return fingerprint(self.view(request))
 
     def view(self, request: Request) -> View:
         parts = request.parts

@@ -20,7 +20,7 @@ from wirepin.replay.misses import explain_miss, label, missing
 from wirepin.replay.recordings import Recordings
 from wirepin.replay.referee import Referee, describe
 from wirepin.wire import Exchange, Failure, Request, Response, Route
-from wirepin.wire.jsontext import as_dict, canonical
+from wirepin.wire.jsontext import as_dict, fingerprint
 from wirepin.wire.redact import Redactor
 from wirepin.wire.text import clip
 
@@ -56,7 +56,7 @@ class Player:
         self.seen: list[Exchange | None] = []
         """What the app sent and got, in order of request. None while in flight. Not kept under `repeat`."""
         self.captures: list[Forward] = []
-        self.problems: dict[str, WirepinError] = {}
+        self.problems: dict[bytes, WirepinError] = {}
         """By the key of the request, so that a retry is refused in the same words and reported once."""
         self.closed = False
         self.lock = threading.RLock()  # the collector may close a dropped stream while this thread holds it
@@ -116,6 +116,7 @@ class Player:
         (cassette, number, exchange), first = taken
         if first and self.referee and (errors := self.referee.check(exchange, number, cassette)):
             self._refuse(request, self._violation(errors, exchange.response))
+        exchange.shed()
         return exchange.response
 
     def _scripted(self, script: "Script", request: Request) -> Response:
@@ -160,16 +161,17 @@ class Player:
     def _serve(self, exchange: Exchange, slot: int) -> Serve:
         if not self._repeat:
             self.seen[slot] = exchange
+            exchange.shed()
         response = exchange.response
         if self.respell and exchange.request.route.is_responses and (chunks := self.respell(response)):
             return Serve(response, chunks)
         return Serve.of(response)
 
-    def _retry_key(self, request: Request) -> str:
+    def _retry_key(self, request: Request) -> bytes:
         """A script does not know one model from another, so a failover is a retry to it."""
         if isinstance(self.source, Recordings | None):
             return self.matcher.key(request)
-        return canonical({**as_dict(self.matcher.view(request).body), "model": None})
+        return fingerprint({**as_dict(self.matcher.view(request).body), "model": None})
 
     def _passes(self, request: Request) -> bool:
         host = request.parts.netloc.rpartition("@")[2].lower()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wirepin.cassette import Cassette
 from wirepin.replay.matching import Matcher, View, stands_for
 from wirepin.wire import Exchange, Request
-from wirepin.wire.jsontext import canonical
+from wirepin.wire.jsontext import fingerprint
 from wirepin.wire.redact import Redactor
 
 __all__ = ["Recording", "Recordings"]
@@ -31,7 +31,7 @@ class Recordings:
         ]
         self._repeat = repeat
         self._played = bytearray(len(self.all))
-        self._queues: dict[str, deque[int]] = {}
+        self._queues: dict[bytes, deque[int]] = {}
         for index, recording in enumerate(self.all):
             self._queues.setdefault(matcher.key(recording.exchange.request), deque()).append(index)
 
@@ -49,7 +49,7 @@ class Recordings:
     def _queue_like(self, request: Request) -> deque[int] | None:
         """The slow way, for a request that holds a secret or a made-up id. The next in line goes first."""
         view = self.matcher.view(request)
-        if queue := self._queues.get(canonical(view)):
+        if queue := self._queues.get(fingerprint(view)):
             return queue
         for index in range(len(self.all)) if self._repeat else self._unplayed():
             if self.fits(self.all[index], view):

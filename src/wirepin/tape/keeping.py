@@ -31,16 +31,14 @@ class Saved(NamedTuple):
 
 def failed_calls(exchanges: Sequence[Exchange], matcher: Matcher) -> list[str]:
     """A line for each call that ended in failure. One that was retried with success did not."""
-    failed: dict[str, str] = {}
+    failed: dict[int | bytes, str] = {}
     for number, exchange in enumerate(exchanges, 1):
         if how := _failure(exchange):
             host = exchange.request.parts.netloc if exchange.route.is_model else ""
             where = f"{label(exchange.request)}{host and ' at '}{clip(host)}"
             # No retry makes up for a lost model reply: on replay it would break the contract.
             final = exchange.response.failure and exchange.route.is_responses
-            failed[str(number) if final else matcher.key(exchange.request)] = (
-                f"request {number} ({where}) {how}"
-            )
+            failed[number if final else matcher.key(exchange.request)] = f"request {number} ({where}) {how}"
         elif failed:
             failed.pop(matcher.key(exchange.request), None)
     return list(failed.values())

@@ -114,3 +114,9 @@ class Exchange:
             return self.request.route
         reply = self.response.events[0] if self.response.events else self.response.json
         return route_of_bodies(as_dict(self.request.json), as_dict(reply))
+
+    def shed(self) -> None:
+        """Free the parsed views, which take several times the memory of the bytes."""
+        vars(self.request).pop("json", None)
+        for view in ("json", "frames", "events"):
+            vars(self.response).pop(view, None)

@@ -4,8 +4,9 @@ import json
 from typing import Any, Final
 
 import jiter
+import msgspec.json
 
-__all__ = ["NOT_JSON", "as_dict", "as_list", "canonical", "compact", "parse", "why_not_json"]
+__all__ = ["NOT_JSON", "as_dict", "as_list", "canonical", "compact", "fingerprint", "parse", "why_not_json"]
 
 
 class _NotJson:
@@ -39,6 +40,15 @@ def why_not_json(text: bytes | str) -> str | None:
 
 compact: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 canonical: Final = json.JSONEncoder(check_circular=False, separators=(",", ":"), sort_keys=True).encode
+_sorted = msgspec.json.Encoder(order="sorted").encode
+
+
+def fingerprint(value: Any) -> bytes:
+    """`canonical` for a lookup: several times faster, and not to be shown."""
+    try:
+        return _sorted(value)
+    except UnicodeEncodeError:  # bytes that are not UTF-8, held as surrogates
+        return canonical(value).encode()
 
 
 def as_dict(value: object) -> dict[str, Any]:

@@ -92,10 +92,10 @@ def _pairs(
     }
     known = {string(item, "call_id") for item in history if string(item, "type").endswith("_call")} - {""}
     if case.previous:
-        made = [item for item in as_list(case.previous.reply.get("output")) if string(item, "call_id")]
+        made = [item for item in as_list(case.previous.response.get("output")) if string(item, "call_id")]
         known.update(item["call_id"] for item in made)
         run = answered(made)
-        for item in made if case.previous.reply.get("status") == "completed" else ():
+        for item in made if case.previous.response.get("status") == "completed" else ():
             if item.get("type") == "function_call" and not item.get("async") and item["call_id"] not in run:
                 waiting.setdefault(item["call_id"], "/request/previous_response_id")
     waiting = {name: pointer for name, pointer in waiting.items() if name not in outputs}

@@ -4,10 +4,9 @@ from typing import Any
 
 from wirepin.contract.case import Case, count, string
 from wirepin.contract.example import Example
-from wirepin.contract.memory import Earlier
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.wording import quoted
-from wirepin.wire import Usage
+from wirepin.wire import Turn, Usage
 from wirepin.wire.jsontext import as_dict, as_list
 
 __all__ = ["check"]
@@ -141,19 +140,22 @@ def _previous(case: Case, name: str) -> Hits:
             message = f"previous_response_id: sent {quoted(name)}, and the reply says null"
             yield PREVIOUS.at(f"{case.at}/previous_response_id", message)
     elif case.previous and _only_grows(case.request, case.previous):
-        before = count(case.previous.reply.get("usage"), "input_tokens") or 0
+        before = count(case.previous.response.get("usage"), "input_tokens") or 0
         now = count(case.reply.get("usage"), "input_tokens") or 0
         if 0 < now < before:
             message = f"the model read {now} tokens; expected more than the {before} of the turn before"
             yield PREVIOUS.at(f"{case.at}/usage/input_tokens", message)
 
 
-def _only_grows(request: dict[str, Any], earlier: Earlier) -> bool:
+def _only_grows(request: dict[str, Any], earlier: Turn) -> bool:
     """Instructions and tools are not carried over, and a server may drop old reasoning or compact."""
     same = all(request.get(name) == earlier.request.get(name) for name in _OF_THE_PROMPT)
     shrinks = request.get("truncation") == "auto" or request.get("context_management")
     return (
-        same and not shrinks and _is_plain(earlier.reply) and not earlier.request.get("previous_response_id")
+        same
+        and not shrinks
+        and _is_plain(earlier.response)
+        and not earlier.request.get("previous_response_id")
     )
 
 

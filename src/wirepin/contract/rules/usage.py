@@ -50,7 +50,7 @@ def check(case: Case) -> Hits:
 def _already_counted(case: Case) -> int:
     """Retrieving a response spends nothing new."""
     earlier = None if case.creates else case.memory.replies.get(str(case.reply.get("id")))
-    return Usage.of(earlier.reply.get("usage")).total_tokens if earlier else 0
+    return Usage.of(earlier.response.get("usage")).total_tokens if earlier else 0
 
 
 def _doubt(case: Case, block: dict[str, object], sent: int, made: int) -> str | None:
