@@ -293,3 +293,8 @@ def test_a_test_never_takes_over_the_cassette_of_one_with_a_like_name(project, u
     project.write(test.format(["a-b", "a/b"]))
     project.go("--wirepin=missing").assert_outcomes(passed=2)
     assert len(project.files()) == len(upstream.requests) == 2
+
+
+def test_pytest_does_not_rewrite_the_package(project):
+    project.write("def test_it(tape):\n    assert 'pytest' not in repr(type(wirepin.tape.tape.__loader__))")
+    project.go(apart=True).assert_outcomes(passed=1)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Generator, Iterator
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -15,6 +16,18 @@ _MARKER = (
     "wirepin(name=None, *, script=None, mode=None, accept=(), ignore=(), passthrough=(), masks=(), "
     "secrets=(), expect_errors=False, check=True): run this test on a tape"
 )
+
+
+class _Unrewritten:
+    """Or pytest compiles all of this package anew to rewrite its asserts, on each run in a fresh CI."""
+
+    def find_spec(self, name: str, path: Any, target: object = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path) if name.startswith("wirepin.") else None
+
+
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    sys.meta_path.insert(0, finder := _Unrewritten())
+    early_config.add_cleanup(lambda: sys.meta_path.remove(finder))
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
