@@ -202,3 +202,19 @@ async def test_auto_falls_back_aloud_but_never_while_recording(build, shell):
         with pytest.raises(wirepin.WirepinError), wirepin.use("new.yaml", mode="record") as tape:
             await ask(model or build())
         assert [turn.exchange.response.failure for turn in tape.turns] == ["refused"]
+
+
+async def test_a_stream_that_stops_half_way_is_not_a_finished_answer(endpoint):
+    endpoint.then(lambda handler: handler.stream(handler.events()[:5]))
+    with pytest.raises(ModelError, match="ended before the answer did"):
+        [event async for event in adk_events(agent_on(build_model()), stream=True)]
+
+
+@pytest.mark.parametrize("end", [False, True], ids=["cut", "clean"])
+async def test_a_failover_from_a_stream_that_never_began_replays(endpoint, shell, cassette, end):
+    shell(AGENT_MODEL_RETRIES=0, AGENT_MODEL_FALLBACK="spare")
+    endpoint.then(lambda handler: handler.stream(handler.events()[:1], end=end))
+    for mode in ("record", "replay"):
+        with wirepin.use(cassette, mode=mode, expect_errors=True):
+            events = [event async for event in adk_events(agent_on(build_model()), stream=True)]
+        assert text_of(events[-1]) == ECHO

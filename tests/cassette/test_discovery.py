@@ -71,9 +71,9 @@ def test_a_named_path_is_always_taken_and_only_once(tmp_path):
 
 
 def test_links_are_followed_once_a_broken_one_is_kept_and_a_pipe_is_not_opened(tmp_path):
-    sort(tmp_path, {"shared/a.yaml": OURS, "tests/keep": b""})
+    sort(tmp_path, {"common/a.yaml": OURS, "tests/keep": b""})
     tests = tmp_path / "tests"
-    for name, target in {"linked": "../shared", "loop": ".", "broken.yaml": "gone"}.items():
+    for name, target in {"linked": "../common", "loop": ".", "broken.yaml": "gone"}.items():
         (tests / name).symlink_to(target)
     os.mkfifo(tests / "pipe.yaml")
     assert discover([tests])[0] == [tests / "broken.yaml", tests / "linked" / "a.yaml"]

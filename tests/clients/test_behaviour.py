@@ -153,3 +153,31 @@ def test_after_the_tape_the_client_is_itself_again(send, upstream):
     with wirepin.script(wirepin.say("scripted")):
         send(upstream.responses, asking())
     assert b"You asked" in send(upstream.responses, asking()).body
+
+
+@pytest.mark.parametrize("code", [302, 307])
+def test_a_redirect_from_a_passthrough_host_does_not_lead_to_the_network(send, upstream, code):
+    model = fakes.Upstream()
+    upstream.then(fakes.status(code, b"", location=f"{model.url}/elsewhere"))
+    with pytest.raises(ReplayMiss), wirepin.script(passthrough=[upstream.url]):
+        send(f"{upstream.url}/hop")
+    model.stop()
+    assert (len(upstream.requests), model.requests) == (1, [])
+
+
+def test_a_model_call_that_is_redirected_to_a_page_saves_nothing(send, upstream, cassette):
+    upstream.then(fakes.status(302, b"", location="/login"))
+    with pytest.raises(wirepin.CassetteError, match="got 302, a redirect to /login"):
+        with wirepin.use(cassette, mode="record"):
+            send(upstream.responses, asking())
+    assert not cassette.exists()
+
+
+def test_a_model_call_that_is_redirected_to_its_answer_replays(send, upstream, cassette):
+    if send.name == "urllib":
+        pytest.skip("urllib follows no 307 with a POST")
+    upstream.then(fakes.status(307, b"", location="/moved/v1/responses"))
+    for mode in ("record", "replay"):
+        with wirepin.use(cassette, mode=mode) as tape:
+            send(upstream.responses, asking("Moved?"))
+        assert tape.turns[-1].text == "You asked: Moved?"

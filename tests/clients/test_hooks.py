@@ -1,5 +1,6 @@
 """What is particular to one client."""
 
+import asyncio
 import http.client
 import io
 import shutil
@@ -11,14 +12,16 @@ import threading
 import aiohttp
 import httpx
 import httpx2
+import openai
 import pytest
 import requests
+import urllib3
 import vcr
 
 import wirepin
 from tests import fakes
 from tests.fakes import asking
-from wirepin import ReplayMiss, say
+from wirepin import ReplayMiss, faults, say
 
 
 def test_replay_hands_over_a_stream_event_by_event(upstream):
@@ -169,3 +172,38 @@ def test_a_thread_started_under_a_tape_keeps_no_trace_of_it():
         thread.start()
         thread.join()
     assert "run" not in vars(thread)
+
+
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [(faults.cut, urllib3.exceptions.ProtocolError), (faults.stall, urllib3.exceptions.ReadTimeoutError)],
+)
+def test_urllib3_raises_for_a_broken_body_that_it_preloads(dead_url, fault, error):
+    with wirepin.script(wirepin.say("It is up.")) as tape, pytest.raises(error):
+        tape.inject(fault(after_events=3))
+        urllib3.request("POST", f"{dead_url}/v1/responses", json=fakes.asking(stream=True), retries=False)
+
+
+async def _through_aiohttp(url):
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=0.2)) as session:
+        await (await session.post(f"{url}/responses", json=fakes.asking(stream=True))).read()
+
+
+async def _through_the_sdk(url):
+    responses = openai.AsyncOpenAI(base_url=url, api_key="none").responses
+    async with asyncio.timeout(0.5):
+        [event async for event in await responses.create(**fakes.asking(stream=True))]
+
+
+@pytest.mark.parametrize("step", [fakes.silent, fakes.paused_after(3)], ids=["before", "inside"])
+@pytest.mark.parametrize("app", [_through_aiohttp, _through_the_sdk])
+async def test_the_apps_own_deadline_is_a_failure_and_replays_as_it_was_seen(upstream, cassette, app, step):
+    async def run(**options):
+        with wirepin.use(cassette, **options), pytest.raises(TimeoutError):
+            await app(upstream.base_url)
+
+    upstream.then(step, step)
+    with pytest.raises(wirepin.CassetteError, match="deadline"):
+        await run(mode="record")
+    await run(mode="record", expect_errors=True)
+    await run(expect_errors=True)

@@ -266,6 +266,14 @@ def test_a_tools_own_http_is_compared_too():
     ]
 
 
+def test_a_turn_is_a_model_call_and_a_tools_call_belongs_to_the_one_before():
+    old, new = (
+        [turn(Q, says("Wait.")), http("https://a.example/s", {"state": word}), turn("And?", says(word))]
+        for word in ("up", "down")
+    )
+    assert [change.turn for change in changes(old, new)] == [1, 2]
+
+
 def test_a_key_seen_on_either_side_is_in_no_change():
     key = "gateway-" + "0123456789abcdef"
     old = turn(Q, says("No."))

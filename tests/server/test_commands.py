@@ -11,6 +11,7 @@ from tests.fakes import asking
 from tests.server.processes import ASK, started
 from wirepin import cassette
 from wirepin.cli import main
+from wirepin.wire import Exchange, Request, Response
 
 KEY = "my-own-" + "k3y" * 6
 
@@ -159,3 +160,15 @@ def test_bad_input_is_explained(arguments, said):
     result = wirepin(*arguments.split())
     assert result.exit_code == 2
     assert said in result.stderr
+
+
+def test_a_first_recording_of_nothing_is_an_error(upstream):
+    result = wirepin("record", "c.yaml", "--upstream", upstream.base_url, "--", "true")
+    assert (result.exit_code, Path("c.yaml").exists()) == (1, False)
+    assert "nothing was recorded" in result.output
+
+
+def test_a_tools_call_to_another_host_is_not_owed_to_the_server(good):
+    tool = Exchange(Request("GET", "https://status.example/checkout"), Response(200))
+    cassette.save(good, [*cassette.load(good).exchanges, tool])
+    assert wirepin("serve", good, "--", *ASK, "one", "two").exit_code == 0

@@ -219,3 +219,11 @@ def test_it_could_not_run_without_a_server_a_model_call_or_a_readable_file(upstr
     assert "nothing was verified" in nothing.stderr
     assert "empty.yaml" in mixed.stderr
     assert "1/1 (100%)" in mixed.stdout
+
+
+def test_a_gateway_that_answers_400_on_every_route_has_refused_the_key(upstream, live):
+    with wirepin.use("c.yaml", mode="record"):
+        ask(upstream.base_url)
+    live.then(*[fakes.status(400, {"error": {"message": "No connected db."}})] * 2)
+    result = CliRunner().invoke(main, ["verify", "c.yaml", "--base-url", live.base_url])
+    assert (result.exit_code, "--api-key-env" in result.output) == (2, True)

@@ -12,6 +12,7 @@ from google.adk.utils import variant_utils
 from pydantic import PrivateAttr
 
 from wirepin.adapters import sdk
+from wirepin.adapters.attempts import ModelError
 from wirepin.adapters.connection import Connection
 from wirepin.adapters.persistence import Responses, persist
 from wirepin.clients import current_tape
@@ -56,4 +57,7 @@ class LaneLlm(OpenAIResponsesLlm):
                 OpenAIResponsesLlm.generate_content_async(model, request, stream)
             ) as responses:
                 async for response in responses:
+                    # Where a stream just stops, ADK 2.17 makes up a finished answer, with no metadata.
+                    if stream and not (response.partial or response.error_code or response.custom_metadata):
+                        raise ModelError(f"{request.model}: the stream ended before the answer did")
                     yield response

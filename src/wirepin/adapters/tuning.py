@@ -13,6 +13,7 @@ from wirepin.adapters.connection import Connection, fixed, heed_pin, model_of
 from wirepin.settings import Settings
 from wirepin.settings.values import LIVE
 from wirepin.wire import Exchange, Failure, Route, Turn
+from wirepin.wire.jsontext import as_dict
 
 __all__ = ["tuned"]
 
@@ -67,6 +68,7 @@ def _retries(calls: list[Exchange]) -> int:
 
 def _would_be_retried(call: Exchange) -> bool:
     response = call.response
-    if response.is_stream and response.events:
-        return False  # the model may have yielded
+    if kinds := [str(as_dict(event).get("type")) for event in response.events]:
+        silent = all(kind.endswith((".created", ".queued", ".in_progress", ".added")) for kind in kinds)
+        return silent and response.failure in (None, Failure.CUT)
     return worth_retrying(response.status) or response.failure in (Failure.REFUSED, Failure.CUT)

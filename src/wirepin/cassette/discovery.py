@@ -22,7 +22,7 @@ from wirepin.wire.encoding import GZIP_MAGIC
 from wirepin.wire.jsontext import as_dict
 from wirepin.wire.source import LFS_POINTER, text_of
 
-__all__ = ["discover"]
+__all__ = ["discover", "is_something_else"]
 
 _DOCUMENTS = (".yaml", ".yml", ".json", ".toml")
 _STREAMS = (".txt", ".jsonl", ".ndjson")
@@ -60,6 +60,14 @@ def discover(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[Path], list[
     return list(found.values()), [file for key, file in passed.items() if key not in found]
 
 
+def is_something_else(file: Path) -> bool:
+    """Whether this is a file of another kind, such as a script, and no cassette, not even a ruined one."""
+    if not os.path.isfile(file):
+        return False
+    kind = _by_content(file, file.name.lower())
+    return kind is _Kind.OTHER or (kind is _Kind.BROKEN and file.suffix not in (".yaml", ".yml"))
+
+
 def _walk(folder: Path, walked: set[str]) -> Iterator[tuple[Path, bool]]:
     if (real := os.path.realpath(folder)) in walked:  # a link may lead back up
         return
@@ -89,6 +97,10 @@ def _kind(file: Path) -> _Kind:
     name = file.name.lower().removesuffix(".gz")
     if name.startswith(".") or not name.endswith((*_DOCUMENTS, *_STREAMS, *_CERTAIN)):
         return _Kind.OTHER
+    return _by_content(file, name)
+
+
+def _by_content(file: Path, name: str) -> _Kind:
     try:
         if file.exists() and not file.is_file():  # opening a pipe would wait for ever
             return _Kind.OTHER

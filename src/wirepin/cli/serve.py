@@ -41,8 +41,12 @@ def command(paths: tuple[Path, ...], repeat: bool, pace: bool, **shared: Any) ->
         files, _ = discover(paths)
         if absent := [file for file in files if not os.path.lexists(file)] or ([] if files else paths):
             fix = "to record one: wirepin record CASSETTE --upstream BASE_URL"
+            fix += "" if served.command or not paths[1:] else "\n  to run a command, put -- before it"
             raise CassetteError(f"there is no cassette at {', '.join(map(shown, absent))}\n  {fix}")
         tape = replay_all(files, repeat=repeat, **served.tape_options)
+        # A tool's own calls go to their own hosts, and never come by here.
+        hosts = {each.request.parts.netloc for each in tape.recorded if each.route.is_model}
+        tape.player.reachable = lambda exchange: not hosts or exchange.request.parts.netloc in hosts
         doing = f"serving {counted(len(tape.recorded), 'recording')} from {counted(len(files), 'cassette')}"
         out = shlex.quote(shown(files[0])) if len(files) == 1 else out
     record = f"wirepin record {out} --upstream BASE_URL" + (" -- COMMAND" if served.command else "")

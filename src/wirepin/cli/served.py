@@ -111,6 +111,9 @@ class Served:
         complete = not failed and (bool(self.command) or tape.mode == "record")
         swallowed = self.command and not failed
         raised = None if swallowed else next(iter(tape.player.problems.values()), None)
+        if complete and tape.mode == "record" and not (tape.player.captures or tape.player.problems):
+            click.echo("error: nothing was recorded; does the client use OPENAI_BASE_URL?", err=True)
+            return False
         problem = tape.finish(passed=complete, raised=raised)
         if failed:
             click.echo(f"error: {clip(self.command[0])} {failed}", err=True)

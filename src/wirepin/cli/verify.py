@@ -77,8 +77,13 @@ def command(
         done, updates = verify(
             cassettes, endpoint, criteria, models=models, runs=runs, concurrency=concurrency, update=update
         )
+        # LiteLLM 1.108 without a database answers 400 on every route to a key that it does not know.
+        statuses = {call.status for run in done for call in run.calls}
+        unknown_key = (
+            statuses == {400} and endpoint.send(None, path="/models", method="GET").response.status == 400
+        )
     result = Verification(printable(Redactor(criteria.secrets).text(base_url)), done, updates)
-    obstacle = _obstacle(result)
+    obstacle = _obstacle(result, unknown_key)
     if not obstacle or form == "json":
         click.echo(render(result, form), color=False if os.environ.get("NO_COLOR") else None)
     if "rewritten" in updates.values() and models and project.model not in (None, *models):
@@ -89,16 +94,16 @@ def command(
     raise SystemExit(2 if problems else 0 if result.passed else 1)
 
 
-def _obstacle(result: "Verification") -> str | None:
+def _obstacle(result: "Verification", unknown_key: bool) -> str | None:
     """Why the runs say nothing about the endpoint's replies, if they don't."""
     failures = {call.failure for run in result.runs for call in run.calls}
     if not failures:
         return "\n  ".join(["nothing was verified: no Responses call could be sent", *result.notes()])
     if failures == {"refused"}:
         return f"can't connect to {result.base_url}; `wirepin doctor` tests an endpoint"
-    if failures <= {"401", "403"}:
+    if unknown_key or failures <= {"401", "403"}:
         return (
-            f"{result.base_url} refused the key ({min(failures)}). OPENAI_API_KEY goes only to the base URL "
-            "that is set beside it; name this URL's key with --api-key-env NAME"
+            f"{result.base_url} refused the key ({min(failures) or 400}). OPENAI_API_KEY goes only to the "
+            "base URL that is set beside it; name this URL's key with --api-key-env NAME"
         )
     return None

@@ -5,13 +5,14 @@ and the behaviour suite runs on every client.
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from vcr.cassette import Cassette
 
 from wirepin.clients.ambient import Decider
 from wirepin.replay import Forward, PassThrough, Serve
-from wirepin.wire import Failure, Headers, Request
+from wirepin.wire import Exchange, Failure, Headers, Request
 from wirepin.wire.encoding import decoded
 
 __all__ = ["Bridge", "pairs"]
@@ -25,11 +26,20 @@ class Bridge(Cassette):  # type: ignore[misc]
         self._tape = tape
         self._error = error
         self._replay_held = False
+        self._sent: Request | None = None
 
     def ask(self, request: Any) -> None:
         __tracebackhide__ = True
-        if self._tape:
-            self.decision = self._tape.decide(_request(request))
+        if not self._tape:
+            return
+        sent = _request(request)
+        if self._sent and self._status() in (307, 308):  # vcrpy 10 takes each next hop for a GET
+            sent = replace(self._sent, url=sent.url)
+        self._sent, self.decision = sent, self._tape.decide(sent)
+
+    def _status(self) -> int:
+        answered = self.decision.exchange if isinstance(self.decision, Forward) else self.decision
+        return answered.response.status if isinstance(answered, Exchange | Serve) else 0
 
     def _try_play_response(self, request: Any) -> dict[str, Any] | None:
         __tracebackhide__ = True
@@ -60,9 +70,9 @@ class Bridge(Cassette):  # type: ignore[misc]
             self.decision, self._replay_held = self.decision.held(), True
         return self._replay_held
 
-    def fail(self, failure: Failure) -> None:
+    def fail(self, failure: Failure, error: BaseException) -> None:
         if isinstance(self.decision, Forward):
-            self.decision.fail(failure)
+            self.decision.fail(failure, error)
 
 
 def pairs(headers: Mapping[Any, Any]) -> Headers:

@@ -56,9 +56,10 @@ async def handle_async(
 def failure_of(module: Any, error: BaseException) -> Failure:
     if isinstance(error, module.ConnectError | module.ProxyError):
         return Failure.REFUSED
-    # A cancelled task is how asyncio spells a deadline.
-    if isinstance(error, module.TimeoutException) or type(error).__name__ in ("CancelledError", "Cancelled"):
+    if isinstance(error, module.TimeoutException):
         return Failure.TIMEOUT
+    if type(error).__name__ in ("CancelledError", "Cancelled"):
+        return Failure.DEADLINE
     return Failure.CUT if isinstance(error, Exception) else Failure.ABANDONED
 
 
@@ -102,6 +103,8 @@ def _error(module: Any, failure: Failure, status: int, request: Any) -> Any:
         return module.ConnectError("[Errno 111] Connection refused", request=request)
     if failure is Failure.TIMEOUT:
         return module.ReadTimeout("timed out", request=request)
+    if failure is Failure.DEADLINE:  # as the app saw it; an SDK would retry one of httpx's errors
+        return TimeoutError()
     cut = "peer closed connection without sending complete message body (incomplete chunked read)"
     message = cut if status else "Server disconnected without sending a response."
     return module.RemoteProtocolError(message, request=request)
@@ -113,7 +116,7 @@ def _watching(module: Any, decision: Forward | PassThrough) -> Iterator[None]:
         yield
     except BaseException as error:
         if isinstance(decision, Forward):
-            decision.fail(failure_of(module, error))
+            decision.fail(failure_of(module, error), error)
         raise
 
 

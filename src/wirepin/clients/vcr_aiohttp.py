@@ -14,8 +14,8 @@ from yarl import URL
 from wirepin.clients.ambient import Decider, untaped
 from wirepin.clients.bridge import Bridge, pairs
 from wirepin.errors import WirepinError
-from wirepin.replay import Forward, Serve
-from wirepin.wire import Failure
+from wirepin.replay import Forward, PassThrough, Serve
+from wirepin.wire import Failure, Request
 
 __all__ = ["handle"]
 
@@ -29,11 +29,14 @@ async def handle(
     bridge = Bridge(tape, lambda failure: _error(failure, url))
 
     async def forward(*args: Any, **kwargs: Any) -> Any:
+        if isinstance(bridge.decision, PassThrough):
+            given = kwargs.get("middlewares")
+            kwargs["middlewares"] = (*(session._middlewares if given is None else given), _hops(tape))
         try:
             with untaped():
                 response = await send(*args, **kwargs)
         except BaseException as error:
-            bridge.fail(_failure_of(error))
+            bridge.fail(_failure_of(error), error)
             raise
         if isinstance(bridge.decision, Forward):
             _record(bridge, response, decompressed=_decompresses(session, options))
@@ -49,6 +52,22 @@ async def handle(
     if isinstance(bridge.decision, Serve) and (failure := bridge.decision.response.failure):
         _break(response, failure)
     return response
+
+
+def _hops(tape: Decider) -> Callable[..., Any]:
+    """aiohttp follows redirects by itself, and one must not lead from a passthrough host to any other."""
+    first = [True]
+
+    async def middleware(request: Any, handler: Callable[..., Any]) -> Any:
+        if first:
+            first.clear()
+        else:
+            body = await request.body.as_bytes() if request.body else b""
+            hop = Request(request.method, str(request.url), (), body)
+            tape.stray(hop, "is a redirect from a passthrough host, and was not sent")
+        return await handler(request)
+
+    return middleware
 
 
 async def _body_as_bytes(session: Any, options: dict[str, Any]) -> None:
@@ -113,6 +132,13 @@ def _tap(content: aiohttp.StreamReader, forward: Forward) -> None:
                 super().set_exception(violation)
             super().feed_eof()
 
+        async def _wait(self, func_name: str) -> None:
+            try:
+                await super()._wait(func_name)
+            except (TimeoutError, asyncio.CancelledError) as error:  # a deadline is raised, and never set
+                forward.fail(_failure_of(error))
+                raise
+
         def set_exception(self, exc: BaseException, *args: Any) -> None:
             # aiohttp sets this exact class when the app releases a response that it has not finished.
             released = type(exc) is aiohttp.ClientConnectionError
@@ -125,7 +151,9 @@ def _tap(content: aiohttp.StreamReader, forward: Forward) -> None:
 def _failure_of(error: BaseException) -> Failure:
     if isinstance(error, aiohttp.ClientConnectorError):
         return Failure.REFUSED
-    return Failure.TIMEOUT if isinstance(error, TimeoutError | asyncio.CancelledError) else Failure.CUT
+    if isinstance(error, aiohttp.ServerTimeoutError):
+        return Failure.TIMEOUT
+    return Failure.DEADLINE if isinstance(error, TimeoutError | asyncio.CancelledError) else Failure.CUT
 
 
 def _error(failure: Failure, url: URL) -> Exception:
@@ -134,13 +162,13 @@ def _error(failure: Failure, url: URL) -> Exception:
         return aiohttp.ClientConnectorError(key, ConnectionRefusedError(111, "Connect call failed"))
     if failure is Failure.TIMEOUT:
         return aiohttp.SocketTimeoutError("Timeout on reading data from socket")
-    return aiohttp.ServerDisconnectedError()
+    return TimeoutError() if failure is Failure.DEADLINE else aiohttp.ServerDisconnectedError()
 
 
 def _break(response: Any, failure: Failure) -> None:
     """Have a replayed body fail where it ends."""
     cut = aiohttp.ClientPayloadError("Response payload is not completed")
-    error = _error(failure, response.url) if failure is Failure.TIMEOUT else cut
+    error = _error(failure, response.url) if failure in (Failure.TIMEOUT, Failure.DEADLINE) else cut
 
     class Broken(MockStream):  # type: ignore[misc]
         def feed_eof(self) -> None:

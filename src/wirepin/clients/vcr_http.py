@@ -8,6 +8,7 @@ import http.client
 import io
 import socket
 import ssl
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -27,6 +28,7 @@ class Taped:
 
     taped = True
     real_connection: Any
+    _vcr_request_kwargs: Mapping[str, Any] = {}
 
     def connect(self) -> None:
         """The real connection opens itself if the request is forwarded."""
@@ -57,7 +59,7 @@ class Taped:
             with untaped():
                 response = play(*args, **kwargs)
         except BaseException as error:
-            bridge.fail(self.failure_of(error))
+            bridge.fail(self.failure_of(error), error)
             raise
         finally:
             del self.real_connection.response_class
@@ -69,6 +71,8 @@ class Taped:
         if isinstance(bridge.decision, Serve):
             response.__class__ = _Replayed
             if failure := bridge.decision.response.failure:
+                if self._vcr_request_kwargs.get("preload_content"):  # urllib3 reads it all, here
+                    raise self.body_error(failure)
                 response._content = _Broken(response.data, self.body_error(failure))
         return response
 
@@ -149,7 +153,7 @@ class _Tap(io.RawIOBase):
         try:
             data = self._socket.read1(len(buffer))
         except BaseException as error:
-            self._forward.fail(self._failure_of(error))
+            self._forward.fail(self._failure_of(error), error)
             raise
         buffer[: len(data)] = data
         with suppress(httptools.HttpParserError):  # the client reads the same bytes, and will complain

@@ -44,7 +44,7 @@ class Change:
     breaking: bool
     file: str
     turn: int | None
-    """The exchange's number in the new recording, or in the old if it is gone. None for a whole file."""
+    """The model call's number in the new recording, or in the old if it is gone. None for a whole file."""
     pointer: str
     before: Any
     after: Any

@@ -16,6 +16,7 @@ from wirepin.contract import Checker, Finding, Policy
 from wirepin.wire import Exchange
 from wirepin.wire.redact import redact
 from wirepin.wire.text import clip, counted
+from wirepin.wire.turn import turn_numbers
 
 __all__ = ["Comparison", "TurnPair", "changes", "compare"]
 
@@ -24,6 +25,8 @@ __all__ = ["Comparison", "TurnPair", "changes", "compare"]
 class TurnPair:
     old: Normal | None
     new: Normal | None
+    numbers: tuple[int, int]
+    """Its turn on each side, or 0."""
     changes: list[Change]
 
 
@@ -57,6 +60,7 @@ def compare(
     second = Normaliser(criteria.view, after=first)
     new_errors = _errors(after, file, criteria)
     old_errors = _errors(before, file, criteria) if new_errors else {}
+    old_numbers, new_numbers = turn_numbers(before), turn_numbers(after)
     echoes, compared, turns = Echoes(), set(), []
     for i, j in pairs:
         was = None if i is None else olds[i]
@@ -72,8 +76,10 @@ def compare(
         elif old is not None and new is not None and (only := now or was):
             judged.append(_lone_turn(only, Kind.ADDED if now else Kind.REMOVED, echoes))
         judged += _contract_changes(old_errors.get(i, []), new_errors.get(j, []))
-        number = (i or 0 if j is None else j) + 1
-        turns.append(TurnPair(was, now, [each.at(file, number) for each in judged]))
+        numbers = (0 if i is None else old_numbers[i], 0 if j is None else new_numbers[j])
+        turns.append(
+            TurnPair(was, now, numbers, [each.at(file, numbers[1] or numbers[0]) for each in judged])
+        )
     whole = [_lone_file(len(both), gone=new is None).at(file, None)] if old is None or new is None else []
     return Comparison(file, turns, whole + [change for turn in turns for change in turn.changes])
 

@@ -12,7 +12,7 @@ from wirepin.wire.turn import TERMINAL_EVENTS
 if TYPE_CHECKING:
     from wirepin.contract.policy import Policy
 
-__all__ = ["CALLS", "OUTPUTS", "Case", "Placed", "answered", "count", "placed", "reports_error", "string"]
+__all__ = ["CALLS", "OUTPUTS", "Case", "Placed", "answered", "count", "placed", "string"]
 
 CALLS = ("function_call", "custom_tool_call")
 OUTPUTS = ("function_call_output", "custom_tool_call_output")
@@ -116,11 +116,6 @@ def placed(values: object, pointer: str) -> Placed:
 def answered(items: Iterable[object]) -> set[str]:
     """The calls whose outputs are among the items. An agent server runs its own tools, and sends both."""
     return {string(item, "call_id") for item in items if string(item, "type") in OUTPUTS} - {""}
-
-
-def reports_error(event: object) -> bool:
-    """Gateways send a bare error object as an event, and the SDK raises on that too."""
-    return type(event) is dict and event.get("type", "error" if event.get("error") else None) == "error"
 
 
 def count(block: object, name: str) -> int | None:

@@ -7,6 +7,7 @@ from wirepin.wire.jsontext import as_dict, as_list
 from wirepin.wire.turn import TERMINAL_EVENTS
 
 __all__ = [
+    "UNKNOWN_FIELD",
     "Events",
     "empty_deltas",
     "errors",
@@ -30,6 +31,7 @@ _REASONING = {
     for old, new in (("reasoning_text", "reasoning"), ("reasoning", "reasoning_text"))
     for end in ("delta", "done")
 }
+UNKNOWN_FIELD = "x_wirepin"
 
 
 def renumbered(events: Events, first: dict[str, Any]) -> Events:
@@ -82,7 +84,7 @@ def interleaved(events: Events) -> Events:
 
 def with_unknown_fields(holder: dict[str, Any]) -> dict[str, Any]:
     """Only the protocol's own objects get one: `metadata` and a tool's schema are the user's."""
-    changed = holder | {"x_wirepin": {"unknown": True}}
+    changed = holder | {UNKNOWN_FIELD: {"unknown": True}}
     for key in ("response", "item", "part", "usage"):
         if isinstance(holder.get(key), dict):
             changed[key] = with_unknown_fields(holder[key])

@@ -4,6 +4,7 @@ from wirepin.contract.wording import quoted
 from wirepin.wire import Exchange, Failure, Turn
 from wirepin.wire.jsontext import as_dict
 from wirepin.wire.text import printable
+from wirepin.wire.turn import reports_error
 
 __all__ = ["outage", "refusal"]
 
@@ -28,7 +29,7 @@ def refusal(exchange: Exchange) -> str | None:
     if (turn := Turn(exchange)).status == "failed":
         return _said("the response failed", turn.response.get("error"))
     for event in map(as_dict, response.events):
-        if event.get("type") == "error":
+        if reports_error(event):
             return _said("the stream ended in an error", event.get("error") or event)
     return None
 

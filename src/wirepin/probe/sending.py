@@ -102,6 +102,7 @@ def _reached(exchanges: Sequence[Exchange]) -> tuple[str, str]:
         if status in (401, 403):
             fix = "name the variable that holds the key with --api-key-env"
         else:
-            fix = "check that the server is up, that the base URL ends where /responses begins, and the model"
+            fix = "check that the server is up, that the base URL ends where /responses begins, "
+            fix += "the model, and the key (--api-key-env)"
         raise SettingsError(f"can't probe {model} at {base_url}: {problem}; {fix}")
     return base_url, model

@@ -100,6 +100,10 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     if config.getoption("wirepin_prune") or any(map(uses_tape, collected)):
         _runner(config)
         _summary(config).owners.collected(collected, selected=len(items))
+    if snapped := [item for item in items if "wire_snapshot" in getattr(item, "fixturenames", ())]:
+        from wirepin.pytest_plugin.snapshots import Snapshots
+
+        config.pluginmanager.register(Snapshots(config, snapped))
 
 
 @pytest.hookimpl(wrapper=True, trylast=True)
@@ -142,8 +146,9 @@ def tape_url(_wirepin_tape: "Tape") -> Iterator[str]:
 
 
 @pytest.fixture
-def wire_snapshot(snapshot: Any) -> Any:
+def wire_snapshot(snapshot: Any, request: pytest.FixtureRequest) -> Any:
     """A snapshot free of ids and clocks: `assert tape == wire_snapshot`."""
+    from wirepin.pytest_plugin.run import RUN, Run
     from wirepin.snapshot import wire_snapshot
 
-    return wire_snapshot(snapshot)
+    return wire_snapshot(snapshot, read_only=request.node.stash.get(RUN, Run()).variant is not None)

@@ -6,6 +6,8 @@ from typing import Any
 import pytest
 
 from wirepin.errors import CassetteError, ContractViolation, ReplayMiss, WirepinError
+from wirepin.pytest_plugin.naming import inherited
+from wirepin.pytest_plugin.redacting import redact
 from wirepin.pytest_plugin.run import RUN, Run
 from wirepin.tape import Tape
 from wirepin.wire.text import clip, shown
@@ -24,13 +26,20 @@ def amend(item: pytest.Item, call: pytest.CallInfo[None], report: pytest.TestRep
         problem = _verdict(item, run, run.tape, report, raised)
         run.passed = run.passed and report.passed and not problem
         if call.when == "teardown":
-            report.wirepin = _facts(run, run.tape)  # type: ignore[attr-defined]
+            report.wirepin = _facts(item, run, run.tape)  # type: ignore[attr-defined]
     if problem and isinstance(raised, AssertionError):
         problem = type(problem)(
             f"{problem}\nthen the test failed: {clip(str(raised).partition(chr(10))[0], 100)}"
         )
-    if problem := problem or (raised if isinstance(raised, _SELF_EXPLAINING) else None):
+    plain = WirepinError if call.when == "setup" else _SELF_EXPLAINING
+    if problem := problem or (raised if isinstance(raised, plain) else None):
         _fail(item, call, report, problem)
+    if run and run.tape:
+        if raised and run.tape.mode == "record" and _failed_a_snapshot(item):
+            report.sections.append(
+                ("wirepin", f"to record its snapshots too: {run.tape.player.hints.record}")
+            )
+        redact(report, run.tape.player.redactor.text)
 
 
 def _verdict(
@@ -49,6 +58,11 @@ def _verdict(
         return None
     complete = run.passed and report.passed and not _may_still_call(item)
     return tape.problem(complete=complete, raised=raised) or (tape.outage() if raised else None)
+
+
+def _failed_a_snapshot(item: pytest.Item) -> bool:
+    snapshot = getattr(item, "funcargs", {}).get("wire_snapshot")
+    return snapshot is not None and not all(each.success for each in snapshot.executions.values())
 
 
 def _may_still_call(item: pytest.Item) -> bool:
@@ -87,12 +101,16 @@ def _fail(
             report.sections[index] = (title, f"{text.count(chr(10)) + 1} lines, shown with --full-trace")
 
 
-def _facts(run: Run, tape: Tape) -> dict[str, Any]:
+def _facts(item: pytest.Item, run: Run, tape: Tape) -> dict[str, Any]:
     """For the summary. Plain data, since xdist sends it to the controller."""
+    played = "replayed" if tape.path else "scripted"
+    state, detail = tape.saved or (played if run.passed else "not passed", "")
+    if state == "new" and (old := inherited(item)):
+        detail += f"; {shown(old)} is no longer used"
     return {
         "path": shown(tape.path) if tape.path and tape.saved else None,
-        "state": tape.saved.state if tape.saved else "replayed" if tape.path else "scripted",
-        "detail": tape.saved.detail if tape.saved else "",
+        "state": state,
+        "detail": detail,
         "calls": len(tape.player.seen),
         "variant": run.variant and run.variant.name,
         "warnings": tape.player.referee.warned() if tape.player.referee else [],

@@ -41,6 +41,7 @@ class Runner:
         file = os.path.relpath(item.path, item.config.invocation_params.dir)
         test = printable(f"{Path(file).as_posix()}::{item.nodeid.partition('::')[2]}")
         record = f"pytest {shlex.quote(test)} --wirepin=record"
+        record += " --snapshot-update" * ("wire_snapshot" in getattr(item, "fixturenames", ()))
         if owner and owner != item.nodeid:
             record = f"give this test a cassette of its own; {owner} has just recorded this one"
         tape.player.hints = Hints(record, "@pytest.mark.wirepin({})")
@@ -86,7 +87,8 @@ class Runner:
         report = yield
         if call.when == "teardown" and RUN in item.stash:
             tape = item.stash[RUN].tape
-            if tape and tape.saved and tape.saved.state != "rejected":
+            # A test that a fault ended early may have recorded only the start.
+            if tape and tape.saved and tape.saved.state != "rejected" and not tape.player.injections.waiting:
                 self._recorded[tape.path] = item.nodeid
             del item.stash[RUN]
         return report

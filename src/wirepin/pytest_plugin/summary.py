@@ -11,7 +11,7 @@ from wirepin.pytest_plugin.owners import Owners
 
 __all__ = ["Summary"]
 
-_STATES = ("replayed", "scripted", "new", "changed", "unchanged", "rejected")
+_STATES = ("replayed", "scripted", "new", "changed", "unchanged", "rejected", "not passed")
 
 
 class Summary:

@@ -60,7 +60,8 @@ def _named(reports: list[pytest.TestReport], variant: Variant) -> list[pytest.Te
         file, line, title = report.location
         report.location = (file, line, f"{title} with the variant {variant.name}")
         if report.failed:
-            report.sections.append((f"variant {variant.name}", variant.summary))
+            skip = f"to leave it out: --wirepin-skip-variant={variant.name}"
+            report.sections.append((f"variant {variant.name}", f"{variant.summary}\n{skip}"))
             if crash := getattr(report.longrepr, "reprcrash", None):
                 crash.message = f"variant {variant.name}: {crash.message}"
     return reports

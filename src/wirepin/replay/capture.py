@@ -11,7 +11,7 @@ from wirepin.wire import Exchange, Failure, Headers, Request, Response, Timing
 from wirepin.wire.encoding import decoded
 from wirepin.wire.exchange import header
 from wirepin.wire.jsontext import as_dict
-from wirepin.wire.turn import TERMINAL_EVENTS
+from wirepin.wire.turn import TERMINAL_EVENTS, reports_error
 
 __all__ = ["Forward"]
 
@@ -30,6 +30,8 @@ class Forward:
         self.hold = hold
         """Pass nothing on, and serve what `end` returns: the client is to get a fault."""
         self.exchange: Exchange | None = None
+        self.cause = ""
+        """What the client raised, if it did. For a message, and never saved."""
         self._on_end = [on_end]
         self._outcome: Serve | WirepinError | None = None
         self._head = Response(0)
@@ -58,8 +60,9 @@ class Forward:
             raise
         return self._outcome
 
-    def fail(self, failure: Failure) -> None:
+    def fail(self, failure: Failure, error: BaseException | None = None) -> None:
         """`end`, where the client has left or has an error of its own. The tape reports the rest later."""
+        self.cause = self.cause or str(error or "")
         with suppress(WirepinError):
             self.end(failure)
 
@@ -77,13 +80,14 @@ class Forward:
         response = replace(self._head, headers=headers, body=body, failure=failure, timing=timing)
         # Clients hang up once they have the last event, without waiting for the end of the body.
         if failure is Failure.ABANDONED and (
-            header(self._head.headers, "content-length") == str(len(raw)) or _ends_well(response)
+            header(self._head.headers, "content-length") == str(len(raw)) or _has_ended(response)
         ):
             return replace(response, failure=None)
         return response
 
 
-def _ends_well(response: Response) -> bool:
+def _has_ended(response: Response) -> bool:
     if not response.frames or not response.frames[-1].complete:
         return False
-    return as_dict(response.events[-1]).get("type") in TERMINAL_EVENTS
+    last = response.events[-1]
+    return as_dict(last).get("type") in TERMINAL_EVENTS or reports_error(last)

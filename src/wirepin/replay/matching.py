@@ -15,7 +15,7 @@ from wirepin.wire.exchange import header
 from wirepin.wire.jsontext import as_dict, fingerprint
 from wirepin.wire.redact import REDACTED
 
-__all__ = ["Matcher", "View", "stands_for"]
+__all__ = ["Matcher", "View", "stands_for", "without_secrets"]
 
 _MASKED = "<masked>"
 _STEP = re.compile(r"\[([^\]]*)\]|([^./\[\]]+)")
@@ -47,8 +47,9 @@ class Matcher:
         if not request.route.is_model:
             host = parts.netloc.rpartition("@")[2].lower()
             address["host"] = f"{parts.scheme}://{host.removesuffix(_DEFAULT_PORTS.get(parts.scheme, ''))}"
-        if parts.query and (query := self.trim(_fields(parts.query))):
-            address["query"] = query
+        if parts.query:  # a field goes by its name, or as a miss spells it: `query.name`
+            query = self.trim({"query": self.trim(_fields(parts.query))})
+            address |= query if query.get("query") else {}
         return View(self._mask(address) if self._masks else address, self.trim(_body(request)))
 
     def trim(self, value: Any) -> Any:
@@ -78,6 +79,14 @@ def stands_for(recorded: Any, actual: Any) -> bool:
         invented = _INVENTED.fullmatch(recorded) and _INVENTED.fullmatch(actual)
         return bool(invented) or (REDACTED in recorded and _fills(recorded, actual))
     return bool(recorded == actual) and isinstance(recorded, bool) == isinstance(actual, bool)
+
+
+def without_secrets(value: Any) -> Any:
+    """Other recorders drop a secret field, where wirepin leaves REDACTED in it."""
+    if not isinstance(value, dict):
+        return value
+    kept = {name: without_secrets(child) for name, child in value.items() if child != REDACTED}
+    return {name: child for name, child in kept.items() if name != "query" or child}
 
 
 def _fills(recorded: str, actual: str) -> bool:

@@ -52,6 +52,8 @@ class Player:
         self.referee = referee
         self.hints = Hints()
         self.respell: Callable[[Response], list[bytes] | None] | None = None
+        self.reachable: Callable[[Exchange], bool] = lambda _: True
+        """Whether the app's call for this recording could come here at all."""
         self.injections = Injections()
         self.seen: list[Exchange | None] = []
         """What the app sent and got, in order of request. None while in flight. Not kept under `repeat`."""
@@ -60,7 +62,7 @@ class Player:
         """By the key of the request, so that a retry is refused in the same words and reported once."""
         self.closed = False
         self.lock = threading.RLock()  # the collector may close a dropped stream while this thread holds it
-        self._passthrough = {host.lower() for host in passthrough}
+        self._passthrough = {host.lower().split("://")[-1].rstrip("/") for host in passthrough}
         self._repeat = repeat
         self._requests = 0
 
@@ -161,6 +163,7 @@ class Player:
     def _serve(self, exchange: Exchange, slot: int) -> Serve:
         if not self._repeat:
             self.seen[slot] = exchange
+            self.redactor.hear(exchange)
             exchange.shed()
         response = exchange.response
         if self.respell and exchange.request.route.is_responses and (chunks := self.respell(response)):

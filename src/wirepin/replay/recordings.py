@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wirepin.cassette import Cassette
-from wirepin.replay.matching import Matcher, View, stands_for
+from wirepin.replay.matching import Matcher, View, stands_for, without_secrets
 from wirepin.wire import Exchange, Request
 from wirepin.wire.jsontext import fingerprint
 from wirepin.wire.redact import Redactor
@@ -59,8 +59,12 @@ class Recordings:
     def fits(self, recording: Recording, view: View) -> bool:
         request = recording.exchange.request
         recorded = self.matcher.view(request)
-        placed = not request.url or stands_for(recorded.address, view.address)
-        return placed and stands_for(recorded.body, view.body)
+
+        def same(before: Any, now: Any) -> bool:
+            foreign = not recording.cassette.native
+            return stands_for(before, now) or (foreign and stands_for(before, without_secrets(now)))
+
+        return (not request.url or same(recorded.address, view.address)) and same(recorded.body, view.body)
 
     def _unplayed(self) -> Iterator[int]:
         index = -1

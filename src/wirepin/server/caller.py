@@ -79,7 +79,7 @@ class Caller:
             await self.writable.wait()
 
     async def end(self, failure: Failure | None = None) -> None:
-        if failure is Failure.TIMEOUT:
+        if failure in (Failure.TIMEOUT, Failure.DEADLINE):
             await asyncio.shield(self.lost)
         elif failure is Failure.REFUSED and self.connected:
             # The connection is already accepted, so the nearest thing is a reset.

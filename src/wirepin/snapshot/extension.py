@@ -37,6 +37,7 @@ class WireSnapshotExtension(SingleFileSnapshotExtension):
     # Not `.wire.json`: beside a JSON snapshot, syrupy 8.0 would take it for that extension's and delete it.
     file_extension = "wire"
     level: ClassVar[Level] = "full"
+    write_immediately = False  # until its tape has closed, a snapshot may yet be dropped or redacted
     _write_mode = WriteMode.TEXT
 
     def serialize(
@@ -139,9 +140,11 @@ class WireSnapshot(SnapshotAssertion):
         return super().__call__(**options)
 
 
-def wire_snapshot(snapshot: SnapshotAssertion) -> WireSnapshot:
+def wire_snapshot(snapshot: SnapshotAssertion, *, read_only: bool = False) -> WireSnapshot:
     options = {field.name: getattr(snapshot, field.name) for field in fields(snapshot) if field.init}
     options["extension_class"] = WireSnapshotExtension
+    if read_only:
+        options.update(update_snapshots=False, update_new_snapshots_only=False)
     return WireSnapshot(**options)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from wirepin.compare.normal import digest
 from wirepin.compare.volatile import Labels
 from wirepin.errors import SettingsError
+from wirepin.faults.respelling import UNKNOWN_FIELD
 from wirepin.snapshot import frameworks
 from wirepin.snapshot.layout import ordered
 from wirepin.wire import limits
@@ -57,7 +58,8 @@ class _Walk:
         elif isinstance(found := frameworks.members_of(value), str):
             return self._clean(found)
         else:
-            members, theirs = found, frameworks.is_frameworks(value)
+            members, theirs = dict(found), frameworks.is_frameworks(value)
+        members.pop(UNKNOWN_FIELD, None)  # a variant put it there, and keeping it is no fault
         if theirs and owner is not _Owner.USER:
             return dict(self._frameworks(members, depth + 1))
         inner = _Owner.USER if owner is _Owner.USER else _Owner.UNKNOWN

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
-from wirepin.cassette import Cassette, load
+from wirepin.cassette import Cassette, is_something_else, load
 from wirepin.errors import CassetteError, SettingsError
 from wirepin.replay import Hints
 from wirepin.replay.misses import missing
 from wirepin.tape.tape import Options, Tape
-from wirepin.wire.text import clip
+from wirepin.wire.text import clip, shown
 
 if TYPE_CHECKING:
     import re
@@ -61,6 +61,8 @@ def on_cassette(path: str | os.PathLike[str], mode: str, options: Options, *, op
     file = Path(os.path.abspath(path))  # the app may change directory before the tape closes
     OPENED.add(file)
     if mode == "record" or (mode == "missing" and not os.path.lexists(file)):
+        if is_something_else(file):
+            raise CassetteError(f"{shown(file)} is not a cassette, and would be lost; record to another path")
         return Tape(None, file, options)
     return Tape([] if optional and not os.path.lexists(file) else [_load(file)], file, options)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from wirepin.errors import CassetteError, ContractViolation, ReplayMiss, WirepinError
 from wirepin.replay import Player, Recordings
 from wirepin.replay.misses import explain_unplayed, listed
+from wirepin.replay.recordings import Recording
 from wirepin.wire import Exchange
 from wirepin.wire.text import counted, shown
 
@@ -28,7 +29,7 @@ def judge(
     if failed := outage(player, options):
         return failed
     if isinstance(player.source, Recordings):
-        if unplayed := player.source.unplayed():
+        if unplayed := _owed(player, player.source):
             return ReplayMiss(f"{explain_unplayed(unplayed)}\n  to accept: {player.hints.record}")
     elif player.source and (unused := player.source.unused()):
         return ReplayMiss(
@@ -36,6 +37,19 @@ def judge(
         )
     unreached = player.injections.unreached()
     return ReplayMiss("\n".join(unreached)) if unreached else None
+
+
+def _owed(player: Player, recordings: Recordings) -> list[Recording]:
+    """Not those after a fault that the app gave up on: it is meant to end there."""
+    given_up = {id(turn.real.response) for turns in player.injections.waiting.values() for turn in turns}
+    ends = {
+        id(each.cassette): each.number for each in recordings.all if id(each.exchange.response) in given_up
+    }
+    return [
+        each
+        for each in recordings.unplayed()
+        if each.number <= ends.get(id(each.cassette), each.number) and player.reachable(each.exchange)
+    ]
 
 
 def recorded(player: Player) -> list[Exchange]:
@@ -48,11 +62,13 @@ def outage(player: Player, options: "Options") -> CassetteError | None:
         return None
     from wirepin.tape.keeping import failed_calls
 
-    if not (lines := failed_calls(recorded(player), player.matcher)):
+    if not (failed := failed_calls(player)):
         return None
-    title = f"{counted(len(lines), 'call')} ended in failure while recording"
-    advice = f"to test the model server: wirepin doctor\n  to accept: {player.hints.accepting(failure=True)}"
-    return CassetteError(f"{listed(title, lines)}\n  {advice}")
+    title = f"{counted(len(failed), 'call')} ended in failure while recording"
+    lines = [listed(title, [line for _, line in failed])]
+    if any(exchange.route.is_model for exchange, _ in failed):
+        lines.append("to test the model server: wirepin doctor")
+    return CassetteError("\n  ".join([*lines, f"to accept: {player.hints.accepting(failure=True)}"]))
 
 
 def _report(problems: list[WirepinError], raised: BaseException | None) -> WirepinError:

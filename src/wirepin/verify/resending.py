@@ -12,6 +12,7 @@ from wirepin.compare import Category, Change, Criteria, changes
 from wirepin.verify.carrying import Carrier, Diverged
 from wirepin.wire import Exchange, Response, Route, Turn
 from wirepin.wire.jsontext import as_dict
+from wirepin.wire.turn import turn_numbers
 
 __all__ = ["Resent", "resend", "was_unlucky"]
 
@@ -46,7 +47,7 @@ def resend(
     recorded: Sequence[Exchange], file: str, endpoint: Endpoint, model: str | None, criteria: Criteria
 ) -> Resent:
     resent, carrier = Resent(), Carrier()
-    for number, old in enumerate(recorded, 1):
+    for number, (old, turn) in enumerate(zip(recorded, turn_numbers(recorded), strict=True), 1):
         try:
             path, body = _request(old, carrier, model)
         except _Unsendable as reason:
@@ -59,12 +60,12 @@ def resend(
         new = resent.live[number] = endpoint.send(body, path=path, method=old.request.method)
         # Pair by pair, since which reply answers which request is known here, and needs no aligning.
         found = [each for each in changes([old], [new], file, criteria) if _is_of_the_reply(each)]
-        resent.changes += [replace(each, turn=number) for each in found]
+        resent.changes += [replace(each, turn=turn) for each in found]
         if old.route not in (Route.CREATE, Route.COMPACT):
             continue
         if cause := next((each for each in found if each.breaking and each.category in _OF_THE_PATH), None):
-            resent.causes[number] = str(cause)
-            carrier.stop(Turn(old), number)
+            resent.causes[turn] = str(cause)
+            carrier.stop(Turn(old), turn)
         else:
             carrier.learn(Turn(old), Turn(new))
     return resent

@@ -18,6 +18,7 @@ from wirepin.wire import Exchange, Route, Turn, Usage
 from wirepin.wire.jsontext import as_dict
 from wirepin.wire.redact import redact
 from wirepin.wire.text import shown
+from wirepin.wire.turn import turn_numbers
 
 __all__ = ["verify"]
 
@@ -74,7 +75,8 @@ def _run(job: _Job, endpoint: Endpoint, criteria: Criteria) -> tuple[Run, list[E
     broken = []
     if any(finding.severity == "error" for finding in findings):
         whole = changes(recorded, merged, file, criteria)
-        broken = [each for each in whole if each.category is Category.CONTRACT and each.turn in live]
+        sent = {turn for number, turn in enumerate(turn_numbers(recorded), 1) if number in live}
+        broken = [each for each in whole if each.category is Category.CONTRACT and each.turn in sent]
     stops = tuple(Stop(turn, resent.causes[turn], unsent) for turn, unsent in resent.stopped.items())
     calls = tuple(map(_call, live.values()))
     return Run(

@@ -30,6 +30,8 @@ class Failure(StrEnum):
     """No connection was made."""
     TIMEOUT = "timeout"
     """The server went silent, before the reply or inside it."""
+    DEADLINE = "deadline"
+    """The app's own deadline, as in `asyncio.timeout`, cancelled the call."""
     CUT = "cut"
     """The connection dropped, before the reply or inside it."""
     ABANDONED = "abandoned"

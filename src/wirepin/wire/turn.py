@@ -1,15 +1,28 @@
 """One model call as a reader sees it, the same whether it was buffered or streamed."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, Self
 
 from wirepin.wire.exchange import Exchange
 from wirepin.wire.jsontext import NOT_JSON, as_dict, as_list, parse
 
-__all__ = ["TERMINAL_EVENTS", "ToolCall", "Turn", "Usage"]
+__all__ = ["TERMINAL_EVENTS", "ToolCall", "Turn", "Usage", "reports_error", "turn_numbers"]
 
 TERMINAL_EVENTS = ("response.completed", "response.incomplete", "response.failed")
+
+
+def turn_numbers(exchanges: Sequence[Exchange]) -> list[int]:
+    """For each exchange, its model call, counted from 1. A tool's own call belongs to the turn before it."""
+    calls = [int(exchange.route.is_model) for exchange in exchanges]
+    return [max(count, 1) for count in accumulate(calls if any(calls) else [1] * len(calls))]
+
+
+def reports_error(event: object) -> bool:
+    """Gateways send a bare error object as an event, and the SDK raises on that too."""
+    return type(event) is dict and event.get("type", "error" if event.get("error") else None) == "error"
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,10 @@ import json
 import httpx
 import openai
 import pytest
+import vcr
 
 import wirepin
+from tests import fakes
 from tests.wire.redact.samples import GATEWAY_KEY, RANDOM
 from wirepin.wire.redact import REDACTED
 
@@ -59,3 +61,38 @@ def test_no_file_holds_a_secret_and_the_recording_replays_under_other_ones(upstr
     with wirepin.use(file, expect_errors=True):
         assert careless_app(upstream, "other-key", "other") == f"You asked: Try {REDACTED} or {REDACTED}."
     assert upstream.requests == []
+
+
+@pytest.mark.parametrize("flag", ["PROJ-1", "enable-new-checkout-flow"])
+def test_a_key_that_the_model_chose_is_data_and_is_matched(upstream, cassette, flag):
+    def run(mode, asked=flag):
+        with wirepin.use(cassette, mode=mode) as tape:
+            httpx.post(upstream.responses, json=fakes.asking(tools=[fakes.TOOL]))
+            httpx.get(f"{upstream.url}/flags", params={"key": asked})
+        return tape.tool_calls[0].arguments
+
+    upstream.then(fakes.edited(rb"\"checkout\"", b'\\"%s\\"' % flag.encode()))
+    assert run("record") == run("replay") == {"name": flag}
+    assert wirepin.check(cassette).findings == []
+    with pytest.raises(wirepin.ReplayMiss):
+        run("replay", "PROJ-2")
+
+
+@pytest.mark.parametrize(("sent", "kept"), [({"user": "me", "password": "pw"}, False), ({"page": "2"}, True)])
+def test_a_plain_token_is_a_secret_in_the_answer_to_a_login(upstream, cassette, sent, kept):
+    token = "9944b09199c62bcf" * 2
+    upstream.then(fakes.status(200, {"token": token, "device_code": "d" * 20}))
+    with wirepin.use(cassette, mode="record"):
+        httpx.post(f"{upstream.url}/api", json=sent)
+    assert (token in cassette.read_text(), "d" * 20 in cassette.read_text()) == (kept, False)
+
+
+def test_a_secret_parameter_that_another_recorder_dropped_still_matches(upstream, cassette):
+    with vcr.use_cassette(str(cassette), filter_query_parameters=["token"]):
+        httpx.get(f"{upstream.url}/geo?token=t0k")
+    with wirepin.use(cassette):
+        httpx.get(f"{upstream.url}/geo?token=other")
+    with wirepin.use(cassette, ignore=["query.city"]):
+        httpx.get(f"{upstream.url}/geo?city=Rome")
+    with pytest.raises(wirepin.ReplayMiss), wirepin.use(cassette):
+        httpx.get(f"{upstream.url}/geo?token=other&city=Rome")

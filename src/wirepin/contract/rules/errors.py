@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from wirepin.contract.case import Case, reports_error
+from wirepin.contract.case import Case
 from wirepin.contract.example import ABSENT, Example
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.schemas import shape
 from wirepin.contract.wording import quoted
 from wirepin.wire import Failure
 from wirepin.wire.jsontext import as_dict
+from wirepin.wire.turn import reports_error
 
 __all__ = ["REPORTED", "check"]
 
@@ -68,6 +69,7 @@ REPORTED = Rule(
 _FAILURES = {
     Failure.REFUSED: "the connection was refused",
     Failure.TIMEOUT: "the server went silent",
+    Failure.DEADLINE: "the app's deadline passed",
     Failure.CUT: "the connection dropped",
 }
 
@@ -99,8 +101,9 @@ def _refusal(case: Case) -> Hits:
     response = case.exchange.response
     status, error = response.status, as_dict(response.json).get("error")
     if status < 400:  # a redirect: the client follows it, and that is the next exchange
-        return
-    if not response.body.strip() and case.request.get("stream") is True:
+        if case.creates and status in (301, 302, 303) and not case.policy.expect_errors:
+            yield REPORTED.at("/response", f"status {status}, which clients follow with a GET and no body")
+    elif not response.body.strip() and case.request.get("stream") is True:
         yield EMPTY_BODY.at("/response", f"status {status} with an empty body; expected an error object")
     elif not shape("default", "error").is_clean(response.json if error else None):
         got = quoted(response.body.strip(), 80)

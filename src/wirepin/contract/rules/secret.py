@@ -11,6 +11,6 @@ CREDENTIAL = Rule(
     "client",
     "A cassette holds a credential",
     reason="Cassettes get committed and shared, and whoever reads one can use the key.",
-    fix="Revoke the credential, then remove it with `wirepin import` or record again.",
+    fix="Revoke the credential. Then record again, or run `wirepin import` and move its copy over the file.",
     example=Example("text", {"/headers/authorization": "Bearer " + "4f9a1c7e" * 4}),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wirepin.contract.case import Case, reports_error, string
+from wirepin.contract.case import Case, string
 from wirepin.contract.example import ABSENT, Example
 from wirepin.contract.problems import Problem
 from wirepin.contract.rule import Hits, Rule
@@ -11,6 +11,7 @@ from wirepin.contract.schemas import Shape, event_shapes, shape
 from wirepin.contract.wording import listed, quoted
 from wirepin.wire import NOT_JSON, Route
 from wirepin.wire.jsontext import as_dict, why_not_json
+from wirepin.wire.turn import reports_error
 
 __all__ = ["check"]
 

@@ -1,12 +1,13 @@
 """A stream from the outside: its frames, their numbers and its end."""
 
-from wirepin.contract.case import Case, reports_error, string
+from wirepin.contract.case import Case, string
 from wirepin.contract.example import ABSENT, Example
 from wirepin.contract.rule import Hits, Rule
 from wirepin.contract.wording import quoted
 from wirepin.wire import NOT_JSON
 from wirepin.wire.exchange import header
 from wirepin.wire.text import counted
+from wirepin.wire.turn import reports_error
 
 __all__ = ["check"]
 

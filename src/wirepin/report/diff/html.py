@@ -154,7 +154,7 @@ def _bars(review: Review, measure: Callable[[Normal], int | None]) -> list[_Bars
 
     if len(review.comparisons) == 1:
         pairs = review.comparisons[0].turns
-        found = [bars(f"turn {turn.number}", [pair]) for pair in pairs if (turn := pair.new or pair.old)]
+        found = [bars(f"turn {pair.numbers[1] or pair.numbers[0]}", [pair]) for pair in pairs]
     else:
         found = [bars(review.short(each.file), each.turns) for each in review.comparisons]
     found = [each for each in found if each.old or each.new]

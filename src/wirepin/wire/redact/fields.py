@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 from urllib.parse import unquote, unquote_plus
 
@@ -13,11 +13,12 @@ from wirepin.wire.jsontext import as_dict, as_list, compact, parse
 from wirepin.wire.redact import names
 from wirepin.wire.redact.edits import REDACTED, Edit, applied, to_bytes
 
-__all__ = ["LONG", "Field", "blanked", "clean_urls", "in_reply", "in_request", "is_marker"]
+__all__ = ["LONG", "OPAQUE", "Field", "blanked", "clean_urls", "in_reply", "in_request", "is_marker"]
 
 LONG = 16
 """A shorter value, such as the key `ollama`, may well be a word of the conversation too."""
 
+_VAGUE = ("key", "token")  # as in ?key=billing-settings, or ?token=ETH
 _MCP = BytesAhoCorasick([b'"mcp"', b'"mcp_servers"'], MatchKind.LeftmostFirst)  # quicker than `in`
 _USERINFO = re.compile(r"(?<=://)([^\s/?#\"<>\\]*)@")
 _PARAMETER = re.compile(r"(?<=[?&#])([\w.%\[\]-]+)=([^\s&#\"<>\\]+)")
@@ -26,7 +27,7 @@ _FORM = re.compile(rb"[\w.%\[\]-]+=[!-~]*\s*")
 _FORM_FIELD = re.compile(rb"(?<![^&])([^&=]+)=([^&\s]+)")
 _PART = re.compile(rb'; name="([^"\r\n]+)"\r\n\r\n([^\r\n]+)')
 _MEMBER = re.compile(rb'"([\w.-]+)"\s*:\s*"((?:[^"\\]++|\\.)*+)"')
-_OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w.~+/=%|-]+")
+OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w.~+/=%|-]+")
 
 
 class Field(NamedTuple):
@@ -60,10 +61,23 @@ def in_reply(exchange: Exchange) -> Iterator[Field]:
         yield from _in_url(f"/response/headers/{name}", header(response.headers, name))
     if not exchange.route.is_model:
         yield from _in_body("/response", response.body, response.json, response.headers)
+        yield from _of_a_login(exchange)
     elif _MCP.find_matches_as_indexes(response.body):  # a retrieved response repeats earlier tools
         first = as_dict(response.events[0]).get("response") if response.events else response.json
         fields = _in_mcp_tools("/response/events/0/response" if response.events else "/response", first)
         yield from (field for field in fields if not any(map(is_marker, field.secrets)))
+
+
+def _of_a_login(exchange: Exchange) -> Iterator[Field]:
+    """A plain `token` may be a page or a coin, but not in the answer to a password or a key."""
+    request, reply = exchange.request, as_dict(exchange.response.json)
+    tokens = [
+        pair for each in (reply, reply.get("data")) for pair in _strings(each) if pair[0] in ("token", "jwt")
+    ]
+    if tokens and any(_in_body("/request", request.body, request.json, request.headers)):
+        yield from (
+            Field("/response", f"a credential ({name})", (value,), (name, value)) for name, value in tokens
+        )
 
 
 def _in_headers(base: str, headers: Headers) -> Iterator[Field]:
@@ -76,7 +90,7 @@ def _in_headers(base: str, headers: Headers) -> Iterator[Field]:
         for cookie in value.split(";")[: 1 if name.startswith("set-") else None]:
             label, _, content = (part.strip(' "') for part in cookie.partition("="))
             session = names.is_session_cookie(label)
-            if session or _OPAQUE.fullmatch(content):
+            if session or OPAQUE.fullmatch(content):
                 yield Field(f"{base}/{name}", "a session cookie" * session, (content, unquote(content)))
 
 
@@ -97,9 +111,7 @@ def _of_login(login: str) -> tuple[str, ...]:
     """Stripe and GitHub take a token as the user name, with an empty or a fixed password."""
     user, _, password = login.partition(":")
     return (
-        (user, password)
-        if not password or (len(password) < LONG and _OPAQUE.fullmatch(user))
-        else (password,)
+        (user, password) if not password or (len(password) < LONG and OPAQUE.fullmatch(user)) else (password,)
     )
 
 
@@ -108,16 +120,19 @@ def _in_url(pointer: str, url: str) -> Iterator[Field]:
         yield Field(pointer, "a password", _of_login(unquote(match[1])))
     for name, value in _PARAMETER.findall(url):
         if names.is_credential_parameter(name):
-            doubtful = name in ("key", "token") and not _OPAQUE.fullmatch(value)  # ?key=billing-settings
-            yield Field(pointer, "" if doubtful else "a credential", (unquote(value), unquote_plus(value)))
+            vague = name in _VAGUE and not (len(value) >= LONG and OPAQUE.fullmatch(value))
+            yield Field(pointer, "" if vague else "a credential", (unquote(value), unquote_plus(value)))
 
 
-def clean_urls(text: str) -> str:
+def clean_urls(text: str, is_data: Callable[[str], bool] = lambda _: False) -> str:
     """Without the user and password of any URL, and with REDACTED for each key in a query."""
-    return _PARAMETER.sub(
-        lambda match: f"{match[1]}={REDACTED}" if names.is_credential_parameter(match[1]) else match[0],
-        _USERINFO.sub("", text),
-    )
+
+    def cleaned(match: re.Match[str]) -> str:
+        name, value = match.groups()
+        secret = names.is_credential_parameter(name) and not (name in _VAGUE and is_data(unquote_plus(value)))
+        return f"{name}={REDACTED}" if secret else match[0]
+
+    return _PARAMETER.sub(cleaned, _USERINFO.sub("", text))
 
 
 def _in_mcp_tools(base: str, body: Any) -> Iterator[Field]:
@@ -142,7 +157,7 @@ def _in_mcp_tools(base: str, body: Any) -> Iterator[Field]:
 
 def _opaque(value: str) -> list[str]:
     """Under a name that says nothing, a value such as `application/json` is no secret elsewhere."""
-    return [value] if _OPAQUE.fullmatch(value) else []
+    return [value] if OPAQUE.fullmatch(value) else []
 
 
 def _strings(value: Any) -> list[tuple[str, str]]:

@@ -36,7 +36,7 @@ GRANT_FIELDS = frozenset(
 _TOKEN = (
     r".*(?:(?:access|api|auth|authorization|bearer|refresh|security|session|private)token"
     r"|(?:access|api|app|application|private|secret|subscription)key|(?:api|app|client)secret)"
-    r"|idtoken|clientassertion"
+    r"|idtoken|clientassertion|devicecode"
 )
 _PARAMETER = (
     rf"{_TOKEN}|.*(?:secret|password|signature|credential)"

@@ -1,18 +1,32 @@
 """Learns the credentials of a conversation, and removes them from any part of it."""
 
+import re
+from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from wirepin.wire.exchange import Exchange, Headers, Request
 from wirepin.wire.redact import names
 from wirepin.wire.redact.bodies import clean_reply
 from wirepin.wire.redact.edits import REDACTED, Edit, applied, to_bytes, to_text
-from wirepin.wire.redact.fields import LONG, Field, blanked, clean_urls, in_reply, in_request, is_marker
+from wirepin.wire.redact.fields import (
+    LONG,
+    OPAQUE,
+    Field,
+    blanked,
+    clean_urls,
+    in_reply,
+    in_request,
+    is_marker,
+)
 from wirepin.wire.redact.patterns import well_known_keys
 from wirepin.wire.redact.spellings import Spellings, named
 
 __all__ = ["Redactor", "redact"]
 
+_ARGUMENT = re.compile(rb'\\"([^"\\]{1,200})(?=\\")')
+_MOST_REPLIES = 10_000
 _LONGEST_KEY = 500
 """A longer one is still removed by its form. Looking for its other spellings too would be slow."""
 
@@ -23,25 +37,44 @@ class Redactor:
     def __init__(self, named_values: Iterable[str] = ()) -> None:
         self._values = named(named_values)
         self._batches: tuple[Spellings, ...] = ()
+        self._replies: deque[bytes] = deque(maxlen=_MOST_REPLIES)
+        self._arguments: set[bytes] = set()
 
     def learn(self, seen: Request | Exchange) -> None:
         if isinstance(seen, Request):
             self._learn(in_request(seen))
             return
+        self.hear(seen)
         self._learn([*in_request(seen.request), *in_reply(seen)])
         for data in (seen.request.body, seen.response.body):
             keys = (data[start:end].decode() for start, end, _ in well_known_keys(data))
             self._values.update([key for key in keys if len(key) <= _LONGEST_KEY])
 
+    def hear(self, exchange: Exchange) -> None:
+        """What a model gives a tool as an argument is data, even if the tool sends it on as `?key=`."""
+        if exchange.route.is_model:
+            self._replies.append(exchange.response.body)
+
+    def _is_data(self, value: str) -> bool:
+        with suppress(IndexError):
+            while True:
+                self._arguments.update(_ARGUMENT.findall(self._replies.pop()))
+        return to_bytes(value) in self._arguments and not (len(value) >= LONG and OPAQUE.fullmatch(value))
+
     def _learn(self, fields: Iterable[Field]) -> None:
         for field in fields:
             for secret in field.secrets:
-                if len(secret) >= LONG and REDACTED not in secret and not is_marker(secret):
+                usable = len(secret) >= LONG and REDACTED not in secret and not is_marker(secret)
+                if usable and (field.kind or not self._is_data(secret)):
                     self._values.add(secret)
 
     def text(self, text: str) -> str:
         """For a message: any URL in it loses its credentials too, however short."""
-        return clean_urls(to_text(self._bytes(to_bytes(text))))
+        return clean_urls(self.values(text), self._is_data)
+
+    def values(self, text: str) -> str:
+        """Without the secrets that are known by their value or their form."""
+        return to_text(self._bytes(to_bytes(text)))
 
     def request(self, request: Request) -> Request:
         fields = list(in_request(request))
