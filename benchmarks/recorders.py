@@ -31,3 +31,10 @@ def tape(recorder: str, stem: Path, *, record: bool = False) -> AbstractContextM
 def question(number: int) -> dict:
     """With its reply, a tool call, about 2 kB."""
     return asking(f"What is the status of service {number}? " + "Some context. " * 30, tools=[TOOL])
+
+
+def conversation(turns: int) -> list[dict]:
+    """Each request repeats the history and the tools, as an agent's do."""
+    tools = [TOOL, *({**TOOL, "name": f"tool_{n}", "description": "Does a thing. " * 15} for n in range(19))]
+    history = [{"role": "user", "content": question(number)["input"]} for number in range(turns)]
+    return [asking(history[:length], tools=tools) for length in range(1, turns + 1)]

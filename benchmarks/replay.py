@@ -1,4 +1,4 @@
-"""Open a cassette and replay all of it through raw httpx, in this process."""
+"""Open a cassette and replay all of it in this process, through raw httpx unless a row says otherwise."""
 
 import sys
 from collections.abc import Iterator
@@ -7,31 +7,35 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.recorders import CASSETTER, VCRPY, question, tape
+from benchmarks.recorders import CASSETTER, VCRPY, conversation, question, tape
 from benchmarks.timing import Row, python, race
 from tests.fakes import Upstream, asking
 
 
-def play(recorder: str, stem: Path, client: httpx.Client, url: str, bodies: list[dict], **options) -> None:
+def play(recorder: str, stem: Path, client, url: str, bodies: list[dict], **options) -> None:
     with tape(recorder, stem, **options):
         for body in bodies:
             assert client.post(url, json=body).content
 
 
 def measure(folder: Path) -> Iterator[Row]:
+    import requests  # here, to keep it out of the process whose memory is measured
+
     upstream = Upstream()
-    client = httpx.Client()
     cases = {
         "3 exchanges of 2 kB": ([question(number) for number in range(3)], 300),
         "100 exchanges of 2 kB": ([question(number) for number in range(100)], 15),
         "1,000 exchanges of 2 kB": ([question(number) for number in range(1000)], 3),
         "a stream of 2,000 events": ([asking("word " * 1990, stream=True)], 40),
         "a 5 MB reply": ([asking()], 40),
+        "a conversation of 50 turns, with 20 tools": (conversation(50), 9),
+        "50 calls through requests": ([question(number) for number in range(50)], 15),
     }
     for number, (work, (bodies, rounds)) in enumerate(cases.items()):
         stem = folder / f"replay-{number}"
         # vcrpy needs minutes for a thousand.
         contenders = ["wirepin", "unchecked", CASSETTER, VCRPY][: 3 if len(bodies) > 100 else 4]
+        client = requests.Session() if "requests" in work else httpx.Client()
         run = partial(play, stem=stem, client=client, url=upstream.responses, bodies=bodies)
         for recorder in contenders:
             if recorder != "unchecked":

@@ -36,7 +36,7 @@ def test_agent(n):
 
 
 def pytest(folder: Path, recorder: str | None, *arguments: str) -> str:
-    environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONDONTWRITEBYTECODE": ""}
     plugin = ("-p", PLUGINS[recorder]) if recorder else ()
     (folder / "pytest.ini").touch()
     return python("-m", "pytest", "-q", *plugin, *arguments, cwd=folder, env=environment)
@@ -71,6 +71,9 @@ def measure(folder: Path) -> Iterator[Row]:
 def _start_up(project: Path) -> Iterator[Row]:
     project.mkdir()
     (project / "test_plain.py").write_text("def test_it():\n    assert 1 + 1 == 2\n")
-    took = race({str(each): partial(pytest, project, each) for each in (None, "wirepin", RECORDING)}, 60)
+    runs = {str(each): partial(pytest, project, each) for each in (None, "wirepin", RECORDING)}
+    took = race({**runs, "both": partial(pytest, project, "wirepin", "-p", "syrupy")}, 100)
     work = f"pytest with the plugin installed and unused ({took['None']:.0f} ms with none)"
     yield Row(work, took["wirepin"], RECORDING, took[RECORDING], "ms")
+    work = "  the same, with syrupy's plugin, which wirepin installs"
+    yield Row(work, took["both"], RECORDING, took[RECORDING], "ms")

@@ -54,7 +54,9 @@ class Taped:
         __tracebackhide__ = True
         play = super().getresponse  # type: ignore[misc]
         bridge = self._request_cassette = Bridge(current_tape(), self.error)
-        self.real_connection.response_class = _tapping(bridge, self)
+        base = self.real_connection.response_class
+        # Made only if a live reply comes: building a class takes longer than replaying.
+        self.real_connection.response_class = lambda *a, **k: _tapping(base, bridge, self)(*a, **k)
         try:
             with untaped():
                 response = play(*args, **kwargs)
@@ -108,10 +110,8 @@ def _unconnected(error: Any) -> Exception:
     return error
 
 
-def _tapping(bridge: Bridge, connection: Taped) -> type:
-    base = connection.real_connection.response_class
-
-    class Tapping(base):  # type: ignore[misc, valid-type]
+def _tapping(base: Any, bridge: Bridge, connection: Taped) -> Any:
+    class Tapping(base):  # type: ignore[misc]
         def begin(self) -> None:
             super().begin()
             if isinstance(forward := bridge.decision, Forward):
