@@ -25,7 +25,7 @@ def measure(folder: Path) -> Iterator[Row]:
     cases = {
         "3 exchanges of 2 kB": ([question(number) for number in range(3)], 300),
         "100 exchanges of 2 kB": ([question(number) for number in range(100)], 15),
-        "1,000 exchanges of 2 kB": ([question(number) for number in range(1000)], 3),
+        "1,000 exchanges of 2 kB": ([question(number) for number in range(1000)], 7),
         "a stream of 2,000 events": ([asking("word " * 1990, stream=True)], 40),
         "a 5 MB reply": ([asking()], 40),
         "a conversation of 50 turns, with 20 tools": (conversation(50), 9),

@@ -1,5 +1,6 @@
 """Contenders take turns, so that a busy moment on the machine falls on all of them alike."""
 
+import gc
 import statistics
 import subprocess
 import sys
@@ -29,6 +30,8 @@ def race(contenders: dict[str, Callable[[], object]], rounds: int) -> dict[str, 
             start = perf_counter()
             work()
             times[name].append((perf_counter() - start) * 1000)
+            if times[name][-1] > 10:  # or the next would pay for this one's garbage; short work leaves little
+                gc.collect()
     return {name: statistics.median(each[1:]) for name, each in times.items()}
 
 
