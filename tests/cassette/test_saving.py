@@ -40,7 +40,11 @@ def test_the_old_file_survives_a_disk_that_fills_half_way(old):
 
 
 def test_the_old_file_survives_ctrl_c(old):
-    assert "KeyboardInterrupt" in rewrite(old, "os.fsync = lambda _: os.kill(os.getpid(), 2)").stderr
+    listening = "import signal; signal.signal(2, signal.default_int_handler)"  # a background job ignores it
+    assert (
+        "KeyboardInterrupt"
+        in rewrite(old, f"{listening}; os.fsync = lambda _: os.kill(os.getpid(), 2)").stderr
+    )
     assert load(old).exchanges == CONVERSATION
     assert list(old.parent.iterdir()) == [old]
 

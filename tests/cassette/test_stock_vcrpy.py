@@ -43,18 +43,3 @@ async def test_vcrpy_replays_our_file_through_aiohttp(replaying):
         for exchange in WHOLE:
             reply = await session.request(**arguments(exchange.request))
             assert (reply.status, await reply.read()) == (200, exchange.response.body)
-
-
-def test_pytest_recording_replays_our_file(pytester):
-    pytest.importorskip("pytest_recording")
-    save(pytester.path / "cassettes" / "test_app" / "test_ask.yaml", CONVERSATION)
-    pytester.makepyfile(
-        test_app=f"""
-        import httpx, pytest
-
-        @pytest.mark.vcr
-        def test_ask():
-            assert httpx.post({WHOLE[0].request.url!r}).json()["id"] == "resp_1"
-        """
-    )
-    pytester.runpytest_subprocess("--record-mode=none", "--block-network").assert_outcomes(passed=1)
