@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from tests.compare.traffic import CASSETTES, calls, says, turn
+from tests.compare.traffic import CASSETTES, calls, result, says, turn, user
 from wirepin.cassette import save
 from wirepin.cli import main
 
@@ -85,7 +85,7 @@ def test_the_projects_settings_apply():
 
 
 def test_folders_show_added_and_deleted_cassettes_but_not_renamed_ones():
-    answer("old/gone.yaml", "Gone.")
+    answer("old/gone.yaml", "Gone.", sent={"instructions": "Another test's."})
     answer("new/deep/fresh.yaml", "Fresh.")
     answer("old/named.yaml")
     shutil.copy("old/named.yaml", "new/renamed.yaml")
@@ -198,3 +198,27 @@ def test_base_names_a_path_that_is_nowhere_or_outside(tmp_path):
     commit()
     assert "here or at HEAD" in diff("--base", "HEAD", "typo").stderr
     assert "outside the git repository" in diff("--base", "HEAD", "a.yaml", tmp_path.parent).stderr
+
+
+def test_a_cassette_that_was_renamed_and_changed_shows_the_change():
+    answer("old/named.yaml", "Yes.")
+    answer("new/renamed.yaml", "No.")
+    assert found("old", "new") == [("new/renamed.yaml", "text", False)]
+
+
+def test_parallel_calls_in_another_order_are_one_change_that_breaks_nothing():
+    for name, cities in (("old", ["Paris", "Rome"]), ("new", ["Rome", "Paris"])):
+        made = [calls("weather", city=city) for city in cities]
+        history = [user("q"), *made, *map(result, made, cities)]
+        save(Path(f"{name}.yaml"), [turn([user("q")], *made), turn(history, says("Mild."))])
+    assert found("old.yaml", "new.yaml") == [("new.yaml", "tool-call", False)]
+
+
+def test_a_file_id_that_the_server_issued_is_no_change():
+    for name in ("old", "new"):
+        message = says("See the chart.")
+        message["content"][0]["annotations"] = [
+            {"type": "container_file_citation", "file_id": f"cfile_{name}"}
+        ]
+        save(Path(f"{name}.yaml"), [turn("q", message)])
+    assert found("old.yaml", "new.yaml") == []

@@ -29,7 +29,7 @@ def test_a_tool_loop_reads_as_one_conversation():
         exchange(STREAM, {**first, "input": history}),
         *CONVERSATION[2:4],
     ).splitlines() == [
-        "<stdin>: 4 exchanges",
+        "-: 4 exchanges",
         "",
         "1. POST /v1/responses  m  200 OK  40 ms",
         "   tools        get_status(name)",

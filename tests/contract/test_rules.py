@@ -128,8 +128,9 @@ FAULTS = [
     (
         document("text", {TEXT: '{"name": "get_service_status", "arguments": {}}'}),
         "tool/call-as-text",
-        "in JSON",
+        "is a call to",
     ),
+    (document("text", {TEXT: '[get_service_status(name="a")]'}), "tool/call-as-text", "is a call to"),
     (document("call", {ARGUMENTS: ""}), "tool/arguments-json", "were lost"),
     (document("call", {ARGUMENTS: "{}{}"}), "tool/arguments-json", "several objects joined"),
     (document("call", {ARGUMENTS: '"{}"'}), "tool/arguments-json", "encoded twice"),

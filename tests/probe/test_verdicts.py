@@ -193,3 +193,22 @@ def test_a_blind_model_that_guesses_a_colour_earns_no_pass(upstream):
             return say("Red.")
 
     assert Blind(upstream).scenarios("image_input")["image_input"]["verdict"] == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    ("refusal", "verdicts"),
+    [
+        (Refusal("able:1b does not support tools"), ["unsupported", "unsupported"]),
+        (Refusal("tools are not implemented", 500), ["unsupported", "unsupported"]),
+        (Refusal("KeyError: 'content'", 500), ["fail", "fail"]),
+        (Refusal("error parsing tool call", 500), ["inconclusive", "fail"]),
+    ],
+)
+def test_only_an_honest_refusal_is_unsupported(upstream, refusal, verdicts):
+    class Toolless(Server):
+        def validate(self, body):
+            if "tools" in body:
+                raise refusal
+
+    scenarios = Toolless(upstream).scenarios("tool_call", "result_parts")
+    assert [scenarios[name]["verdict"] for name in ("tool_call", "result_parts")] == verdicts

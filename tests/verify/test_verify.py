@@ -227,3 +227,18 @@ def test_a_gateway_that_answers_400_on_every_route_has_refused_the_key(upstream,
     live.then(*[fakes.status(400, {"error": {"message": "No connected db."}})] * 2)
     result = CliRunner().invoke(main, ["verify", "c.yaml", "--base-url", live.base_url])
     assert (result.exit_code, "--api-key-env" in result.output) == (2, True)
+
+
+def chained(url):
+    ask(url, question=f"Summarise: {ask(url, question='Hi').text}")
+
+
+@pytest.mark.parametrize(
+    ("app", "reply"),
+    [(agent, say("Let me look.") + call("get_service_status", name="checkout")), (chained, say("Hello."))],
+)
+def test_update_leaves_alone_a_file_that_the_app_would_then_miss(upstream, live, app, reply):
+    before = record(app, upstream.base_url).read_bytes()
+    live.then(answers(reply))
+    assert "after the new turn 1; record it again" in report(live, "--update")["updates"]["c.yaml"]
+    assert Path("c.yaml").read_bytes() == before

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -23,7 +24,7 @@ from wirepin.wire.text import shown
 if TYPE_CHECKING:
     from wirepin.cassette.lines import Lines
 
-__all__ = ["Cassette", "load", "loads", "read", "unzipped"]
+__all__ = ["Cassette", "load", "load_given", "loads", "read", "unzipped"]
 
 _OUR_HEAD = re.compile(r"wirepin:(?:\s+format: ([0-9]{1,9})\s)?")
 _VERSION = re.compile(r"[\r\n]version:")
@@ -64,6 +65,15 @@ def load(path: str | os.PathLike[str]) -> Cassette:
 
 def loads(data: bytes, name: str | os.PathLike[str]) -> Cassette:
     return _cassette(data, Path(name), data)
+
+
+def load_given(path: Path) -> Cassette:
+    """As named on a command line, where `-` is standard input."""
+    if path != Path("-"):
+        return load(path)
+    if not (data := sys.stdin.buffer.read(limits.FILE_BYTES + 1)).strip():
+        raise CassetteError("-: nothing came on standard input")
+    return loads(data, path)
 
 
 def read(path: Path) -> bytes:

@@ -1,13 +1,12 @@
 """`wirepin show`"""
 
-import sys
+from pathlib import Path
 
 import click
 
 from wirepin import settings
-from wirepin.cassette import load, loads
+from wirepin.cassette import load_given
 from wirepin.report.conversation import conversation
-from wirepin.wire import limits
 from wirepin.wire.redact import redact
 from wirepin.wire.text import shown
 
@@ -22,6 +21,6 @@ def command(file: str, full: bool) -> None:
 
     FILE is any recorder's cassette or a bare reply, or - for standard input.
     """
-    cassette = loads(sys.stdin.buffer.read(limits.FILE_BYTES + 1), "<stdin>") if file == "-" else load(file)
+    cassette = load_given(Path(file))
     exchanges = redact(cassette.exchanges, settings.load().secret_values())
     click.echo(conversation(shown(cassette.path), exchanges, full=full))

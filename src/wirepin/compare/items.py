@@ -1,5 +1,6 @@
 """What an item of a conversation means, apart from its ids and trimmings."""
 
+from collections import defaultdict, deque
 from typing import Any
 
 from wirepin.compare.align import Pair, align
@@ -63,4 +64,18 @@ def essence(item: Any) -> tuple[str, str]:
 
 
 def pair_items(old: list[Any], new: list[Any]) -> list[Pair]:
-    return align(old, new, essence, identity, lambda item: str(as_dict(item).get("type")))
+    """Parallel calls have no order, so equal ones are paired wherever they stand."""
+    places: defaultdict[tuple[str, str], deque[int]] = defaultdict(deque)
+    for i, item in enumerate(old):
+        if is_call(item):
+            places[essence(item)].append(i)
+    twins = {
+        j: same.popleft() for j, item in enumerate(new) if is_call(item) and (same := places[essence(item)])
+    }
+    order = list(range(len(old)))
+    for place, i in zip(sorted(twins.values()), twins.values(), strict=True):
+        order[place] = i
+    pairs = align(
+        [old[i] for i in order], new, essence, identity, lambda item: str(as_dict(item).get("type"))
+    )
+    return [(None if i is None else order[i], j) for i, j in pairs]

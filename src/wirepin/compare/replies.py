@@ -114,7 +114,14 @@ def _output_changes(old: Normal, new: Normal, echoes: Echoes, criteria: Criteria
     structured = asked_for in ("json_schema", "json_object")
     silent = not (new.turn.text.strip() or any(map(is_call, new.output)))
     names = steps(new.output)
-    for i, j in pair_items(old.output, new.output):
+    pairs = pair_items(old.output, new.output)
+    if (kept := [i for i, j in pairs if i is not None and j is not None]) != sorted(kept):
+        before, after = ([call_line(item) for item in side.output if is_call(item)] for side in (old, new))
+        for item in filter(is_call, (*old.output, *new.output)):
+            echoes.note_item(item)
+        found = Difference(_OUTPUT, Kind.CHANGED, before, after)
+        yield Judged(Category.TOOL_CALL, False, found, "the same calls in another order", where="tool calls")
+    for i, j in pairs:
         index, item = (i or 0, old.output[i or 0]) if j is None else (j, new.output[j])
         at = (*_OUTPUT, Step(index, str(as_dict(item).get("type", ""))))
         if i is not None and j is not None:

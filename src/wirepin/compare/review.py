@@ -1,5 +1,6 @@
 """Many cassettes compared at once: what `wirepin diff` reports."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,6 +12,7 @@ from wirepin.compare.recordings import Comparison, compare
 from wirepin.compare.summary import Group, grouped, summarise
 from wirepin.errors import CassetteError
 from wirepin.wire import Exchange
+from wirepin.wire.jsontext import fingerprint
 from wirepin.wire.text import counted, shown
 
 __all__ = ["Review", "review"]
@@ -93,9 +95,16 @@ def review(title: str, files: Iterable[Versions], criteria: Criteria, *, with_tu
         elif old != new:
             note(shown(path), old, new)
     renamed = {old for _, old, _ in lone} & {new for _, _, new in lone} - {None}
+    count -= sum(old in renamed for _, old, _ in lone)
+    alike: defaultdict[bytes, list[tuple[str, _Side, _Side]]] = defaultdict(list)
     for name, old, new in lone:
-        if old in renamed:
-            count -= 1
-        elif new not in renamed:
+        if old not in renamed and new not in renamed:
+            opening = [criteria.view(exchange.request) for exchange in (old or new or ())[:1]]
+            alike[fingerprint(opening)].append((name, old, new))
+    for group in alike.values():
+        gone, added = ([each for each in group if each[side] is not None] for side in (1, 2))
+        if len(gone) == len(added) == 1:  # renamed and changed: no other file opens with this request
+            count, group = count - 1, [(added[0][0], gone[0][1], added[0][2])]
+        for name, old, new in group:
             note(name, old, new)
     return Review(title, count, sorted(comparisons, key=lambda each: each.file), unreadable)

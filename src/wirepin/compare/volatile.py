@@ -46,6 +46,8 @@ def scrub(value: Any, rename: Callable[[str, str], str]) -> Any:
                 clean[key] = rename(key, child)
         elif key == "caller" or (key in _HOLDERS and "call_id" not in value):  # all else in a call is data
             clean[key] = scrub(child, rename)
+    if value.get("type") == "container_file_citation" and isinstance(file := value.get("file_id"), str):
+        clean["file_id"] = rename("file_id", file)  # any other file's id is the app's own data
     return clean
 
 

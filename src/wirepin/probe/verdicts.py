@@ -15,6 +15,10 @@ from wirepin.wire.jsontext import as_dict, parse
 
 __all__ = ["result_of"]
 
+_DECLINES = re.compile(
+    r"(?:not|n't) (?:yet |currently )?(?:support|implement|available|enabled)|unsupported", re.I
+)
+_CANT_PARSE = re.compile(r"\bpars(?:e|ing)\b", re.I)
 _MARKED_UP = re.compile(r"<tool_call>(.*?)</tool_call>", re.S)
 
 
@@ -62,9 +66,18 @@ def _judged(scenario: Scenario, trial: Trial, slips: Sequence[Finding]) -> Findi
     if said := refusal(trial.last.exchange):
         if scenario.judge in OF_REFUSALS:
             return Verdict.PASS, ""
+        status, has_tools = trial.last.exchange.response.status, "tools" in trial.last.request
+        declines = status == 501 or _DECLINES.search(said)
+        # A form of history can't be held against a server that takes no tools, even in the control.
+        if declines and has_tools and len(trial.turns) == 1:
+            return Verdict.UNSUPPORTED, said
         if scenario.core:
             return trial.fault(VALID_REFUSED, f"{said}; expected an answer")
-        return Verdict.UNSUPPORTED, said
+        if declines or 400 <= status < 500:
+            return Verdict.UNSUPPORTED, said
+        if has_tools and _CANT_PARSE.search(said):
+            return Verdict.INCONCLUSIVE, f"{said}, which a model can cause"
+        return trial.fault(VALID_REFUSED, f"{said}; expected an answer, or a refusal that says why")
     doubt: Finding | str | None = "the model made no call or answer to go on from"
     if len(trial.turns) == len(scenario.requests):
         doubt = next(JUDGES[scenario.judge](trial), None)

@@ -104,7 +104,7 @@ def _body(request: Request) -> Any:
         return request.json
     text = request.body.decode(errors="surrogateescape")
     kind = header(request.headers, "content-type")
-    if kind.startswith("application/x-www-form-urlencoded"):
+    if kind.startswith("application/x-www-form-urlencoded") and not request.route.is_model:  # curl's default
         return _fields(text)
     boundary = _BOUNDARY.search(kind)
     return text.replace(boundary[1], "boundary") if boundary else text

@@ -1,17 +1,16 @@
 """Gathers what the check reports show: the findings in cassettes of any recorder, and in bare replies."""
 
 import os
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from wirepin.cassette import discover, load, loads
+from wirepin.cassette import discover, load_given
 from wirepin.contract import RULES, Baseline, Checker, Finding, Policy
 from wirepin.errors import CassetteError
 from wirepin.report.findings import CheckResult, FileResult
 from wirepin.report.progress import track
-from wirepin.wire import Exchange, limits
+from wirepin.wire import Exchange
 from wirepin.wire.redact import Redactor, find_credentials
 from wirepin.wire.text import counted, shown
 
@@ -36,7 +35,7 @@ def survey(
 def _file(path: Path, policy: Policy, baseline: Baseline | None, secrets: Sequence[str]) -> FileResult:
     name = shown(path)
     try:
-        cassette = loads(sys.stdin.buffer.read(limits.FILE_BYTES + 1), path) if path == _STDIN else load(path)
+        cassette = load_given(path)
     except CassetteError as error:
         return FileResult(name, unreadable=Redactor(secrets).text(str(error)))
     exchanges = cassette.exchanges

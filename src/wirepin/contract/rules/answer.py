@@ -114,14 +114,13 @@ def _leaks(case: Case, text: str, pointer: str) -> Hits:
     has_tools = case.request.get("tools") or not case.request
     if "<" in text or "[" in text or "=" in text:  # a search for one character is many times faster
         if has_tools and (markup := _unprompted(_CALL_MARKUP, text, case)):
-            yield CALL_AS_TEXT.at(pointer, f"the text holds {quoted(markup)}; expected a function_call item")
+            wanted = "plain text" if case.request.get("tool_choice") == "none" else "a function_call item"
+            yield CALL_AS_TEXT.at(pointer, f"the text holds {quoted(markup)}; expected {wanted}")
             return
         if marker := _unprompted(MARKER, text, case):
             yield CONTROL_TOKEN.at(pointer, f"the text holds the marker {quoted(marker)}; expected none")
     if has_tools and _OPENS_AS_JSON(text) and not case.calls and (name := _bare_call(text, case)):
-        yield CALL_AS_TEXT.at(
-            pointer, f"the text is a call to {quoted(name)} in JSON; expected a function_call item"
-        )
+        yield CALL_AS_TEXT.at(pointer, f"the text is a call to {quoted(name)}; expected a function_call item")
 
 
 def _unprompted(pattern: str, text: str, case: Case) -> str | None:
@@ -134,9 +133,11 @@ def _unprompted(pattern: str, text: str, case: Case) -> str | None:
 def _bare_call(text: str, case: Case) -> str | None:
     if string(as_dict(case.request.get("text")).get("format"), "type").startswith("json"):
         return None
+    declared = (string(tool, "name") for tool in as_list(case.request.get("tools")))
+    if pythonic := re.fullmatch(r"\[(\w+)\(.*\)\]", text.strip(), re.S):  # Llama 3.2 and 4
+        return pythonic[1] if pythonic[1] in declared else None
     value = parse(text.strip().removeprefix("```json").strip("`"))
     call = as_dict(value[0] if as_list(value) else value)
-    declared = (string(tool, "name") for tool in as_list(case.request.get("tools")))
     name = string(call, "name")
     return name if ("arguments" in call or "parameters" in call) and name in declared else None
 
