@@ -38,6 +38,8 @@ def run(tmp_path):
 
 @pytest.mark.parametrize("code", list(blocks("python")))
 def test_python(code, run, tmp_path):
+    if '"curl"' in code and not shutil.which("curl"):
+        pytest.skip("curl is not on PATH")
     (tmp_path / "test_page.py").write_text(code, encoding="utf-8")
     if re.search(r"^(async )?def test_", code, re.MULTILINE):
         status, output = run("-m", "pytest", "-q", *["--snapshot-update"] * ("wire_snapshot" in code))

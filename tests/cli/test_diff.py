@@ -35,6 +35,8 @@ def answer(path, text="Yes.", **options):
 
 
 def git(*arguments):
+    if not shutil.which("git"):
+        pytest.skip("git is not on PATH")
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
     subprocess.run(["git", *identity, *arguments], check=True, capture_output=True)
 
@@ -115,7 +117,7 @@ def test_an_unreadable_cassette_is_named_and_the_rest_are_compared():
         (["a.yaml", "missing.yaml"], "missing.yaml: no such file"),
         (["a.yaml", "empty"], "two files or two folders"),
         (["empty", "empty"], "no cassette was found"),
-        (["--base", "HEAD"], "git says"),
+        (["--base", "HEAD"], "git says" if shutil.which("git") else "needs git"),
     ],
 )
 def test_what_cannot_be_compared_is_exit_2(arguments, cause):
