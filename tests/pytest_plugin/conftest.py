@@ -1,3 +1,4 @@
+import shutil
 import textwrap
 
 import httpx  # noqa: F401
@@ -29,6 +30,8 @@ def project(pytester, upstream):
         (pytester.path / f"{name}.py").write_text(head + textwrap.dedent(source), encoding="utf-8")
 
     def run(*arguments, apart=False):
+        # pytest 8 takes a file of the same size, written in the same second, for the one that it compiled.
+        shutil.rmtree(pytester.path / "__pycache__", ignore_errors=True)
         method = pytester.runpytest_subprocess if apart else pytester.runpytest_inprocess
         return method("-p", "no:langsmith_plugin", "-p", "no:hypothesispytest", *arguments)
 

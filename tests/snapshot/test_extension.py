@@ -1,5 +1,7 @@
 """A user's small project, run by pytest."""
 
+import shutil
+
 import httpx  # noqa: F401
 import pytest
 
@@ -43,6 +45,7 @@ def run(pytester, monkeypatch):
 
     def run(tests, *options, fresh=False):
         pytester.makepyfile(test_app=PROJECT + tests)
+        shutil.rmtree(pytester.path / "__pycache__", ignore_errors=True)  # stale within a second on pytest 8
         runner = pytester.runpytest_subprocess if fresh else pytester.runpytest_inprocess
         warnings = ("-W", "error::UserWarning", "-W", "ignore::pytest.PytestAssertRewriteWarning")
         return runner("-p", "syrupy", "-p", "wirepin", *warnings, *options)
