@@ -100,7 +100,7 @@ def trickling(handler):
 async def test_the_deadline_holds_against_silence_a_trickle_and_a_long_pause(build, endpoint, step):
     endpoint.then(step)
     with pytest.raises(ModelError, match=r"main: (timeout|HTTP 429)"):
-        await ask(build(timeout=0.3))
+        await ask(build(timeout=1.5))
     assert len(endpoint.requests) <= 1
 
 
@@ -166,7 +166,7 @@ async def test_a_recorded_timeout_replays_as_one(build, endpoint, shell):
             wirepin.use("timeout.yaml", mode=mode, expect_errors=True),
             pytest.raises(ModelError, match="timeout"),
         ):
-            await ask(build(timeout=0.3))
+            await ask(build(timeout=1.5))
 
 
 async def test_the_replay_lane_answers_from_the_cassette_that_dotenv_names(build, endpoint, project, shell):

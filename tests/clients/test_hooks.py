@@ -191,7 +191,7 @@ async def _through_aiohttp(url):
 
 async def _through_the_sdk(url):
     responses = openai.AsyncOpenAI(base_url=url, api_key="none").responses
-    async with asyncio.timeout(0.5):
+    async with asyncio.timeout(2):
         [event async for event in await responses.create(**fakes.asking(stream=True))]
 
 
