@@ -16,7 +16,7 @@ from benchmarks.timing import Row, race
 from tests.fakes import Upstream, asking
 
 
-def _slowly(handler) -> None:
+def slowly(handler) -> None:
     def paced(events):
         for event in events:
             yield event
@@ -30,7 +30,7 @@ def measure(folder: Path) -> Iterator[Row]:
     waits: dict[str | None, list[float]] = {None: [], "wirepin": [], CASSETTER: []}
     for _ in range(15):
         for recorder, times in waits.items():
-            upstream.then(_slowly)
+            upstream.then(slowly)
             with tape(recorder, folder / f"first-{next(names)}", record=True) if recorder else nullcontext():
                 start = time.perf_counter()
                 with client.stream("POST", upstream.responses, json=asking(stream=True)) as reply:

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import httpx
 
+from benchmarks.recording import slowly
 from benchmarks.timing import Row
 from tests.fakes import Upstream, asking
 from wirepin.cassette import save
@@ -94,14 +95,6 @@ def _rate(url: str, body: dict, folder: Path) -> float:
 
 
 def _first_event(folder: Path) -> Row:
-    def slowly(handler) -> None:
-        def paced(events):
-            for event in events:
-                yield event
-                time.sleep(0.005)
-
-        handler.stream(paced(handler.events()))
-
     def wait(url: str) -> float:
         upstream.then(slowly)
         start = time.perf_counter()
