@@ -26,7 +26,7 @@ from wirepin.tape import Tape
 from wirepin.wire import Turn
 from wirepin.wire.redact import Redactor
 
-__all__ = ["WireSnapshot", "WireSnapshotExtension", "wire_snapshot"]
+__all__ = ["LEVELS", "WireSnapshot", "WireSnapshotExtension", "wire_snapshot"]
 
 FORMAT = 1
 _UNSAFE = re.compile(r"[^\w.\[\]-]+")
@@ -125,7 +125,7 @@ class ShapeSnapshotExtension(WireSnapshotExtension):
     level = "shape"
 
 
-_LEVELS = {
+LEVELS = {
     each.level: each for each in (ShapeSnapshotExtension, CallsSnapshotExtension, WireSnapshotExtension)
 }
 
@@ -134,9 +134,9 @@ class WireSnapshot(SnapshotAssertion):
     def __call__(self, level: Level | None = None, **options: Any) -> SnapshotAssertion:
         """`level` is "shape", "calls" or "full". The rest are syrupy's, such as `name` and `exclude`."""
         if level is not None:
-            if level not in _LEVELS:
-                raise SettingsError(f"wire_snapshot: no level {level!r}; choose from {', '.join(_LEVELS)}")
-            options["extension_class"] = _LEVELS[level]
+            if level not in LEVELS:
+                raise SettingsError(f"wire_snapshot: no level {level!r}; choose from {', '.join(LEVELS)}")
+            options["extension_class"] = LEVELS[level]
         return super().__call__(**options)
 
 
