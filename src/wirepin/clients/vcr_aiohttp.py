@@ -56,15 +56,15 @@ async def handle(
 
 def _hops(tape: Decider) -> Callable[..., Any]:
     """aiohttp follows redirects by itself, and one must not lead from a passthrough host to any other."""
-    first = [True]
+    redirected = False
 
     async def middleware(request: Any, handler: Callable[..., Any]) -> Any:
-        if first:
-            first.clear()
-        else:
+        nonlocal redirected
+        if redirected:
             body = await request.body.as_bytes() if request.body else b""
             hop = Request(request.method, str(request.url), (), body)
             tape.stray(hop, "is a redirect from a passthrough host, and was not sent")
+        redirected = True
         return await handler(request)
 
     return middleware

@@ -69,11 +69,9 @@ def pair_items(old: list[Any], new: list[Any]) -> list[Pair]:
     for i, item in enumerate(old):
         if is_call(item):
             places[essence(item)].append(i)
-    twins = {
-        j: same.popleft() for j, item in enumerate(new) if is_call(item) and (same := places[essence(item)])
-    }
+    twins = [same.popleft() for item in new if is_call(item) and (same := places[essence(item)])]
     order = list(range(len(old)))
-    for place, i in zip(sorted(twins.values()), twins.values(), strict=True):
+    for place, i in zip(sorted(twins), twins, strict=True):
         order[place] = i
     pairs = align(
         [old[i] for i in order], new, essence, identity, lambda item: str(as_dict(item).get("type"))

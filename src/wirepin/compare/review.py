@@ -1,10 +1,11 @@
 """Many cassettes compared at once: what `wirepin diff` reports."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from wirepin.compare.change import Change, Criteria
 from wirepin.compare.files import Versions
@@ -18,6 +19,12 @@ from wirepin.wire.text import counted, shown
 __all__ = ["Review", "review"]
 
 _Side = tuple[Exchange, ...] | None
+
+
+class _File(NamedTuple):
+    name: str
+    old: _Side
+    new: _Side
 
 
 @dataclass(frozen=True)
@@ -77,7 +84,7 @@ class Review:
 def review(title: str, files: Iterable[Versions], criteria: Criteria, *, with_turns: bool = True) -> Review:
     """Without `with_turns`, each cassette is let go as soon as it is compared."""
     count, comparisons, unreadable = 0, [], []
-    lone: list[tuple[str, _Side, _Side]] = []
+    lone: list[_File] = []
 
     def note(name: str, old: _Side, new: _Side) -> None:
         comparison = compare(old, new, name, criteria)
@@ -91,20 +98,31 @@ def review(title: str, files: Iterable[Versions], criteria: Criteria, *, with_tu
             unreadable.append(str(error))
             continue
         if (old is None) != (new is None):
-            lone.append((shown(path), old, new))
+            lone.append(_File(shown(path), old, new))
         elif old != new:
             note(shown(path), old, new)
-    renamed = {old for _, old, _ in lone} & {new for _, _, new in lone} - {None}
-    count -= sum(old in renamed for _, old, _ in lone)
-    alike: defaultdict[bytes, list[tuple[str, _Side, _Side]]] = defaultdict(list)
-    for name, old, new in lone:
-        if old not in renamed and new not in renamed:
-            opening = [criteria.view(exchange.request) for exchange in (old or new or ())[:1]]
-            alike[fingerprint(opening)].append((name, old, new))
-    for group in alike.values():
-        gone, added = ([each for each in group if each[side] is not None] for side in (1, 2))
-        if len(gone) == len(added) == 1:  # renamed and changed: no other file opens with this request
-            count, group = count - 1, [(added[0][0], gone[0][1], added[0][2])]
-        for name, old, new in group:
+    for name, old, new in _with_renames(lone, criteria):
+        if old is not None and new is not None:
+            count -= 1
+        if old != new:
             note(name, old, new)
     return Review(title, count, sorted(comparisons, key=lambda each: each.file), unreadable)
+
+
+def _with_renames(lone: list[_File], criteria: Criteria) -> Iterator[_File]:
+    """The files that only one side has, with the two names of a renamed one joined."""
+    unchanged = {file.old for file in lone} & {file.new for file in lone} - {None}
+    by_opening: defaultdict[bytes, list[_File]] = defaultdict(list)
+    for file in lone:
+        if file.old in unchanged:
+            yield file._replace(new=file.old)
+        elif file.new not in unchanged:
+            opening = [criteria.view(exchange.request) for exchange in (file.old or file.new or ())[:1]]
+            by_opening[fingerprint(opening)].append(file)
+    for files in by_opening.values():
+        gone = [file for file in files if file.new is None]
+        added = [file for file in files if file.old is None]
+        if len(gone) == len(added) == 1:  # no other file opens with this request
+            yield added[0]._replace(old=gone[0].old)
+        else:
+            yield from files

@@ -35,9 +35,9 @@ class PassThrough:
     """Send it to the network and keep nothing."""
 
 
-def refusal(error: WirepinError) -> Response:
+def refusal(error: WirepinError, code: str = "") -> Response:
     """The error in the API's own shape, for a client that an exception can't reach. SDKs don't retry it."""
-    code = "contract_violation" if isinstance(error, ContractViolation) else "replay_miss"
+    code = code or ("contract_violation" if isinstance(error, ContractViolation) else "replay_miss")
     body = {"error": {"message": str(error), "type": "invalid_request_error", "param": None, "code": code}}
     headers = (("content-type", "application/json"), ("x-should-retry", "false"))
     return Response(400, headers, compact(body).encode(), "Bad Request")

@@ -13,7 +13,7 @@ from wirepin.server.site import Site
 from wirepin.tape import Tape
 from wirepin.wire import Request
 from wirepin.wire.encoding import decoded
-from wirepin.wire.jsontext import as_dict, compact
+from wirepin.wire.jsontext import compact
 from wirepin.wire.limits import megabytes
 from wirepin.wire.text import clip
 
@@ -108,6 +108,5 @@ class App:
     def _turn_away(self, caller: Caller, status: int, code: str, reason: str) -> None:
         reason = self._tape.player.redactor.text(reason)
         self._tell(f"turned a request away: {reason}")
-        refused = refusal(WirepinError(reason))
-        error = as_dict(as_dict(refused.json)["error"]) | {"code": code}
-        caller.answer(status, refused.headers, compact({"error": error}).encode())
+        refused = refusal(WirepinError(reason), code)
+        caller.answer(status, refused.headers, refused.body)

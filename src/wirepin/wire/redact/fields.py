@@ -13,7 +13,16 @@ from wirepin.wire.jsontext import as_dict, as_list, compact, parse
 from wirepin.wire.redact import names
 from wirepin.wire.redact.edits import REDACTED, Edit, applied, to_bytes
 
-__all__ = ["LONG", "OPAQUE", "Field", "blanked", "clean_urls", "in_reply", "in_request", "is_marker"]
+__all__ = [
+    "LONG",
+    "Field",
+    "blanked",
+    "clean_urls",
+    "in_reply",
+    "in_request",
+    "is_marker",
+    "looks_like_a_key",
+]
 
 LONG = 16
 """A shorter value, such as the key `ollama`, may well be a word of the conversation too."""
@@ -27,7 +36,7 @@ _FORM = re.compile(rb"[\w.%\[\]-]+=[!-~]*\s*")
 _FORM_FIELD = re.compile(rb"(?<![^&])([^&=]+)=([^&\s]+)")
 _PART = re.compile(rb'; name="([^"\r\n]+)"\r\n\r\n([^\r\n]+)')
 _MEMBER = re.compile(rb'"([\w.-]+)"\s*:\s*"((?:[^"\\]++|\\.)*+)"')
-OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w.~+/=%|-]+")
+_OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w.~+/=%|-]+")
 
 
 class Field(NamedTuple):
@@ -42,6 +51,10 @@ class Field(NamedTuple):
 def is_marker(value: str) -> bool:
     """What a server or another recorder left in place of a secret: `<redacted>`, `<OPENAI_API_KEY>`."""
     return value.startswith("<") and re.fullmatch(r"<[A-Za-z_ -]+>", value) is not None
+
+
+def looks_like_a_key(value: str) -> bool:
+    return len(value) >= LONG and _OPAQUE.fullmatch(value) is not None
 
 
 def in_request(request: Request) -> Iterator[Field]:
@@ -90,7 +103,7 @@ def _in_headers(base: str, headers: Headers) -> Iterator[Field]:
         for cookie in value.split(";")[: 1 if name.startswith("set-") else None]:
             label, _, content = (part.strip(' "') for part in cookie.partition("="))
             session = names.is_session_cookie(label)
-            if session or OPAQUE.fullmatch(content):
+            if session or _OPAQUE.fullmatch(content):
                 yield Field(f"{base}/{name}", "a session cookie" * session, (content, unquote(content)))
 
 
@@ -111,7 +124,9 @@ def _of_login(login: str) -> tuple[str, ...]:
     """Stripe and GitHub take a token as the user name, with an empty or a fixed password."""
     user, _, password = login.partition(":")
     return (
-        (user, password) if not password or (len(password) < LONG and OPAQUE.fullmatch(user)) else (password,)
+        (user, password)
+        if not password or (len(password) < LONG and _OPAQUE.fullmatch(user))
+        else (password,)
     )
 
 
@@ -120,7 +135,7 @@ def _in_url(pointer: str, url: str) -> Iterator[Field]:
         yield Field(pointer, "a password", _of_login(unquote(match[1])))
     for name, value in _PARAMETER.findall(url):
         if names.is_credential_parameter(name):
-            vague = name in _VAGUE and not (len(value) >= LONG and OPAQUE.fullmatch(value))
+            vague = name in _VAGUE and not looks_like_a_key(value)
             yield Field(pointer, "" if vague else "a credential", (unquote(value), unquote_plus(value)))
 
 
@@ -157,7 +172,7 @@ def _in_mcp_tools(base: str, body: Any) -> Iterator[Field]:
 
 def _opaque(value: str) -> list[str]:
     """Under a name that says nothing, a value such as `application/json` is no secret elsewhere."""
-    return [value] if OPAQUE.fullmatch(value) else []
+    return [value] if _OPAQUE.fullmatch(value) else []
 
 
 def _strings(value: Any) -> list[tuple[str, str]]:

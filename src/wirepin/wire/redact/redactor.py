@@ -12,13 +12,13 @@ from wirepin.wire.redact.bodies import clean_reply
 from wirepin.wire.redact.edits import REDACTED, Edit, applied, to_bytes, to_text
 from wirepin.wire.redact.fields import (
     LONG,
-    OPAQUE,
     Field,
     blanked,
     clean_urls,
     in_reply,
     in_request,
     is_marker,
+    looks_like_a_key,
 )
 from wirepin.wire.redact.patterns import well_known_keys
 from wirepin.wire.redact.spellings import Spellings, named
@@ -59,7 +59,7 @@ class Redactor:
         with suppress(IndexError):
             while True:
                 self._arguments.update(_ARGUMENT.findall(self._replies.pop()))
-        return to_bytes(value) in self._arguments and not (len(value) >= LONG and OPAQUE.fullmatch(value))
+        return to_bytes(value) in self._arguments and not looks_like_a_key(value)
 
     def _learn(self, fields: Iterable[Field]) -> None:
         for field in fields:
